@@ -30,4 +30,4 @@ mod wasm;
 pub use error::{Error, ErrorCode};
 pub use puzzle::{Board, Diagnosis, Direction, Goal, Move, Puzzle, Shape};
 pub use solver::{Exploration, Order, Search, Solver, Visit, explore};
-pub use text::Notation;
+pub use text::*;

@@ -1,9 +1,10 @@
 export { type ErrorCode, PuzzleError } from "./error.js";
-export { apply, explore, slide } from "./game.js";
+export { apply, explore, slide } from "./rules.js";
 export { search } from "./search.js";
 export { shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
-export { diagnose, format, formatMoves, parse, parseMoves } from "./text.js";
+export * from "./game/index.js";
+export * from "./text.js";
 export type {
   Board,
   BoardLike,

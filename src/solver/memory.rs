@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::pattern::TableId;
+use super::exact::TableId;
 use crate::puzzle::Shape;
 
 const SPARE_BYTES: usize = 1 << 18;

@@ -1,30 +1,20 @@
 //! The engines, and the [`Solver`] that owns their tables.
 
-mod beam;
-mod bfs;
+mod anytime;
 mod budget;
-mod conflicts;
 mod exact;
-mod explore;
-mod ida;
-mod line;
-#[cfg(target_arch = "wasm32")]
-mod look_up;
 mod memory;
-mod packed;
-mod pattern;
-mod reduce;
-mod route;
 mod scramble;
 mod search;
+mod small;
 #[cfg(test)]
 mod tests;
 
-pub use explore::{Exploration, Order, Visit, explore};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use look_up::LookUp;
 pub(crate) use scramble::Scramble;
 pub use search::Search;
+pub use small::explore::{Exploration, Order, Visit, explore};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use small::look_up::LookUp;
 
 use crate::error::{Result, refusal};
 use crate::puzzle::{Board, Direction, Move, Problem, Puzzle};

@@ -3,11 +3,11 @@
 //! Users store seeds, so the result may depend only on the dice and on true distances: never on
 //! an estimate, a chosen path or what is cached.
 
-use super::bfs::Distances;
 use super::budget::Budget;
 use super::exact::Exact;
 use super::memory::Memory;
-use super::packed;
+use super::small::bfs::Distances;
+use super::small::packed;
 use crate::error::{Error, Result, refusal};
 use crate::puzzle::{Board, Dice, Direction, Problem, Shape};
 

@@ -1,11 +1,11 @@
 //! The search for any size: an answer at once, then shorter ones and a rising lower bound.
 
 use super::Solver;
-use super::beam::Improver;
+use super::anytime::beam::Improver;
+use super::anytime::reduce::Reduction;
+use super::anytime::route::Route;
 use super::budget::Budget;
 use super::exact::Exact;
-use super::reduce::Reduction;
-use super::route::Route;
 use crate::error::{Result, refusal};
 use crate::puzzle::{Direction, Move, Problem, Puzzle};
 

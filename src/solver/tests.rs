@@ -1,10 +1,10 @@
-use super::bfs::Distances;
+use super::anytime::reduce::Reduction;
 use super::budget::Budget;
-use super::conflicts::Estimated;
 use super::exact::Exact;
+use super::exact::conflicts::Estimated;
 use super::memory::Memory;
-use super::packed::{factorial, unrank};
-use super::reduce::Reduction;
+use super::small::bfs::Distances;
+use super::small::packed::{factorial, unrank};
 use crate::puzzle::{Dice, Direction, Problem, Shape};
 use crate::{Goal, Puzzle, Search, Solver};
 

@@ -1,8 +1,8 @@
 //! IDA* with no tables, for any size: quick on easy boards, and the last resort when memory is short.
 
-use super::budget::Budget;
 use super::conflicts::Estimated;
 use crate::puzzle::{Direction, Problem};
+use crate::solver::budget::Budget;
 
 /// How one iteration of IDA* ended.
 #[derive(Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use super::crowd::Crowd;
 use super::frontier::{Chosen, DEAD, Spot};
 use super::large_score::{LargeScore, Place};
 use crate::puzzle::{Direction, Problem};
+use crate::solver::anytime::line::Line;
 use crate::solver::budget::Budget;
-use crate::solver::line::Line;
 use crate::solver::memory::Memory;
 
 /// The beam has stalled after this many levels without a better board.

@@ -10,12 +10,12 @@ use super::roaming::{RANKING_WORK, RoamingBeam};
 use super::staged::StagedBeam;
 use super::whole::{self, WholeBeam};
 use crate::puzzle::{Direction, Problem};
+use crate::solver::anytime::line::Line;
+use crate::solver::anytime::reduce::{self, Reduction};
+use crate::solver::anytime::route::Route;
 use crate::solver::budget::Budget;
-use crate::solver::ida::Outcome;
-use crate::solver::line::Line;
+use crate::solver::exact::ida::Outcome;
 use crate::solver::memory::Memory;
-use crate::solver::reduce::{self, Reduction};
-use crate::solver::route::Route;
 
 const NARROWEST: usize = 4;
 /// The whole beam has no pull to guide it out of a dead end, so it needs more company.

@@ -6,9 +6,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
 use super::packed::{MAX_CELLS, Packed, factorial};
 use crate::puzzle::{Direction, Problem, Shape};
+use crate::solver::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
 
 const UNREACHED: u8 = u8::MAX;
 

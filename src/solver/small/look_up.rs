@@ -2,9 +2,9 @@
 
 use std::rc::{Rc, Weak};
 
-use super::Solver;
 use super::bfs::Distances;
 use super::packed::{MAX_CELLS, Packed};
+use crate::Solver;
 use crate::puzzle::Shape;
 
 /// For each count of cells, the blank-last table used last. The references are weak, so that the

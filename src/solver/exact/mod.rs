@@ -1,11 +1,15 @@
 //! The search for a shortest path, and the one place that chooses among the exact engines.
 
-use super::bfs::Distances;
-use super::budget::Budget;
-use super::ida::{Outcome, PlainIda};
-use super::memory::Memory;
-use super::pattern::{Ladder, PatternIda};
+mod additive;
+pub(super) mod conflicts;
+pub(super) mod ida;
+
 use crate::puzzle::{Direction, Problem};
+use crate::solver::budget::Budget;
+use crate::solver::memory::Memory;
+use crate::solver::small::bfs::Distances;
+use additive::{Ladder, PatternIda};
+use ida::{Outcome, PlainIda};
 
 /// About how many times more an iteration of IDA* costs than the one before.
 const GROWTH: u64 = 6;
@@ -135,3 +139,4 @@ pub(crate) fn direct_path(memory: &mut Memory, problem: &Problem) -> Option<Vec<
     }
     Some(Distances::cached(memory, shape, blank_home)?.path(problem))
 }
+pub(super) use additive::TableId;

@@ -15,10 +15,10 @@ mod staged;
 mod whole;
 mod whole_score;
 
-use super::budget::Budget;
-use super::memory::Memory;
-use super::route::Route;
 use crate::puzzle::Problem;
+use crate::solver::anytime::route::Route;
+use crate::solver::budget::Budget;
+use crate::solver::memory::Memory;
 use pass::Pass;
 use polish::Polish;
 

@@ -14,7 +14,7 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 use crate::solver::memory::{Key, Lease, Memory, try_filled};
-use crate::solver::packed::{Packed, factorial, unrank};
+use crate::solver::small::packed::{Packed, factorial, unrank};
 
 /// The largest group. A table for eight tiles would take over 400 MB to build.
 const MAX_TILES: usize = 7;

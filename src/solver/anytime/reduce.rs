@@ -1,10 +1,10 @@
 //! Solving as people do, one edge line at a time. It cannot fail, and its time is proportional to
 //! the length of its answer, which is three to four times the shortest.
 
-use super::budget::Budget;
 use super::line::Line;
 use super::route::Route;
 use crate::puzzle::{Direction, Problem, Shape};
+use crate::solver::budget::Budget;
 
 /// A solution in the making.
 pub(crate) struct Reduction {

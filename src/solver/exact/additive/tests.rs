@@ -4,10 +4,10 @@ use super::automaton::{Automaton, Exit};
 use super::ladder::Rung;
 use super::layouts::{Tier, tiers};
 use crate::puzzle::{Dice, Problem, Shape};
-use crate::solver::bfs::Distances;
 use crate::solver::budget::Budget;
-use crate::solver::ida::{Outcome, PlainIda};
+use crate::solver::exact::ida::{Outcome, PlainIda};
 use crate::solver::memory::Memory;
+use crate::solver::small::bfs::Distances;
 use crate::solver::tests::{assert_solves, every_board, solved, wander};
 
 fn engine_distance(memory: &mut Memory, rung: &Rung, problem: &Problem) -> usize {

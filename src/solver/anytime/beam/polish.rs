@@ -6,10 +6,10 @@
 use super::Pace;
 use super::whole::{self, WholeBeam};
 use crate::puzzle::{Direction, Problem, Shape};
+use crate::solver::anytime::route::Route;
 use crate::solver::budget::Budget;
-use crate::solver::ida::Outcome;
+use crate::solver::exact::ida::Outcome;
 use crate::solver::memory::Memory;
-use crate::solver::route::Route;
 
 /// The moves solved afresh at a time, and how many stretches cover each move.
 const STRETCH: usize = 100;

@@ -11,7 +11,7 @@ use super::probe::{Prober, State, View};
 use super::{MAX_CELLS, MAX_GROUPS};
 use crate::puzzle::{Direction, Problem, Shape};
 use crate::solver::budget::Budget;
-use crate::solver::ida::Outcome;
+use crate::solver::exact::ida::Outcome;
 use crate::solver::memory::{Lease, Memory, try_with_capacity};
 
 /// The boards expanded together.

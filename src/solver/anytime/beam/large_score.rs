@@ -6,7 +6,7 @@
 use super::frontier::{DEAD, FAN, hash_term, turn};
 use super::guide::{Guide, Tuning, UNIT};
 use crate::puzzle::{Direction, Problem, Shape};
-use crate::solver::line::Line;
+use crate::solver::anytime::line::Line;
 
 /// A row times 128 plus a column, so that the difference of two tells both offsets.
 pub(super) type Place = u16;
