@@ -15,6 +15,8 @@ import type {
   OptionsOrIndex,
 } from "./types.js";
 
+export { fromLabels, type Labels } from "./labels.js";
+
 // Checked on this side too, so that oversized text is refused before it is copied.
 const MAX_MOVE_TEXT = 2 ** 24;
 

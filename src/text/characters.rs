@@ -1,5 +1,9 @@
 //! Characters: the ASCII that they stand for, and how messages quote them.
 
+use crate::error::{Result, refusal};
+
+const MAX_BOARD_BYTES: usize = 1 << 20;
+
 /// The zero of each run of ten decimal digits: Arabic, Persian, Thai, Lao, Tibetan, Burmese, Khmer.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0];
 
@@ -53,6 +57,13 @@ pub(super) fn folded(text: &str) -> Vec<u8> {
         }
     }
     plain.into_bytes()
+}
+
+pub(super) fn check_length(text: &str) -> Result<()> {
+    match text.len() {
+        0..=MAX_BOARD_BYTES => Ok(()),
+        length => Err(refusal!(TooLarge, "The board text has {length} bytes, but may be at most 1 MB.")),
+    }
 }
 
 /// Whether `text` has a digit in any script that boards are read in.

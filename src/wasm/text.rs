@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest};
 use super::output;
-use crate::Notation;
 use crate::error::Result;
+use crate::text::{Labels, Numbering};
+use crate::{Notation, Shape};
 
 /// The board that the request holds.
 #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
@@ -18,6 +19,39 @@ pub fn parse(request: &JsRequest) -> Result<JsValue> {
 #[wasm_bindgen]
 pub fn format(request: &JsRequest) -> Result<String> {
     Ok(request.read_board()?.to_string())
+}
+
+/// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
+#[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../src/js/labels.js').Numbering")]
+pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols: usize) -> Result<JsValue> {
+    #[derive(Serialize)]
+    struct Plain<'a> {
+        cols: u8,
+        board: &'a [u16],
+        goal: &'a [u16],
+        alike: Vec<&'a [u16]>,
+        only: Option<&'a [u16]>,
+        labels: Vec<&'a str>,
+    }
+    #[inline(never)]
+    fn read<'a>(cells: &'a [String], cols: usize, subject: &str) -> Result<Labels<'a>> {
+        match (cells, cols) {
+            ([text], 0) => Labels::parse(text, subject),
+            _ => Ok(Labels {
+                shape: Shape::of_flat(cells.len(), Some(cols))?,
+                cells: cells.iter().map(String::as_str).collect(),
+            }),
+        }
+    }
+    let found = Numbering::new(&read(&board, cols, "board")?, &read(&goal, goal_cols, "goal")?)?;
+    Ok(output::object(&Plain {
+        cols: found.board.shape().cols() as u8,
+        board: found.board.tiles(),
+        goal: found.goal.tiles(),
+        alike: found.alike.iter().map(Vec::as_slice).collect(),
+        only: found.only.as_deref(),
+        labels: found.labels,
+    }))
 }
 
 /// The moves in `text`. The notation is 0 for tile, 1 for blank and 2 for numbers.

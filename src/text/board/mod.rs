@@ -29,13 +29,12 @@ mod token;
 use std::fmt;
 use std::str::FromStr;
 
-use super::characters::folded;
+use super::characters::{check_length, folded};
 use crate::error::{Error, ErrorCode, Result, refusal};
 use crate::puzzle::{Board, Shape};
 use size::Sizes;
 use token::{BLANK, Comment, NUMBER, ODD, SOLID, Token, at, count};
 
-const MAX_TEXT_BYTES: usize = 1 << 20;
 /// Room for the largest board with its indices, and for the numbers in the words around it.
 const MAX_NUMBERS: usize = 4 * Shape::MAX_SIDE * Shape::MAX_SIDE;
 
@@ -84,9 +83,7 @@ impl fmt::Display for Board {
 
 /// `flat_cols` is the width to use if the text has none of its own.
 pub(crate) fn read_board(text: &str, flat_cols: Option<usize>) -> Result<Board> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(refusal!(TooLarge, "The board text has {} bytes, but may be at most 1 MB.", text.len()));
-    }
+    check_length(text)?;
     let text = folded(text);
     let mut tokens = lexer::tokenize(&text);
     let numbers = count(&tokens, SOLID);
