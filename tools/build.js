@@ -1,4 +1,7 @@
-import { buildAll } from "./lib/build-all.js";
+// node tools/build.js [root] [small] [element] [vision] [site]
 
-await buildAll();
-console.error("Built dist/ and site/.");
+import { buildAll, buildParts } from "./lib/build-all.js";
+
+const parts = process.argv.slice(2);
+await (parts.length > 0 ? buildParts(parts) : buildAll());
+console.error(`Built ${parts.join(", ") || "dist/ and site/"}.`);

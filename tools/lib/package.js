@@ -1,50 +1,107 @@
 // Bundles the npm package into dist/.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { root, runPackage } from "./run.js";
+import { buildDeclarations } from "./declarations.js";
+import { PACKAGE } from "./entries.js";
+import { fail, root } from "./run.js";
 import { writeStringModule } from "./wasm.js";
 
+/** @typedef {import("./entries.js").Entry} Entry */
+/** @typedef {import("esbuild").Plugin} Plugin */
+
 const dist = join(root, "dist");
+const INLINED_WASM = /build[\\/](\w+)-source\.js$/;
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
 
 /**
- * Copies a declaration file and those that it imports, which leaves the internal ones behind.
- * @param {string} name
- * @param {Set<string>} copied
+ * Puts other code in the place of the inlined WebAssembly.
+ * @param {string} contents
+ * @returns {Plugin}
  */
-function copyDeclarations(name, copied = new Set()) {
-  if (copied.has(name)) return;
-  copied.add(name);
-  const source = join(root, "build/types", `${name}.d.ts`);
-  copyFileSync(source, join(dist, "types", `${name}.d.ts`));
-  for (const [, imported = ""] of readFileSync(source, "utf8").matchAll(/"\.\/(.+?)\.js"/g)) {
-    copyDeclarations(imported, copied);
-  }
-}
+const replaceWasm = (contents) => ({
+  name: "replace-wasm",
+  setup: (plugin) => plugin.onLoad({ filter: INLINED_WASM }, () => ({ contents })),
+});
 
-function buildTypes() {
-  runPackage("typescript/bin/tsc", ["--project", "src/js"]);
-  copyDeclarations("index");
-  // CommonJS declarations can be imported from both module systems, so one set serves both.
-  writeFileSync(join(dist, "types/package.json"), '{ "type": "commonjs" }\n');
-  writeFileSync(join(dist, "index.d.ts"), 'export * from "./types/index.js";\n');
-}
+/**
+ * An entry that imports the root by name gets the bundle beside its own, in the same format.
+ * @param {string} path
+ * @returns {Plugin}
+ */
+const rootAt = (path) => ({
+  name: "root-at",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: RegExp(`^${PACKAGE}$`) }, () => ({ path, external: true })),
+});
 
-/** The worker travels inside the package as a string, so that no bundler needs to know of it. */
-async function buildWorker() {
-  const entryPoints = ["src/js/background/worker.ts"];
+/**
+ * The worker travels inside the package as a string, so that no bundler needs to know of it.
+ * It is sent the compiled module, and so carries none.
+ * @param {NonNullable<Entry["worker"]>} worker
+ */
+async function buildWorker({ source, name }) {
   const { outputFiles } = await build({
     ...shared,
-    entryPoints,
+    entryPoints: [`src/js/${source}.ts`],
+    plugins: [replaceWasm('export const source = "";')],
     format: "iife",
     minify: true,
     write: false,
   });
-  writeStringModule("worker", "workerSource", outputFiles.map((file) => file.text).join(""));
+  writeStringModule(name, "workerSource", outputFiles.map((file) => file.text).join(""));
+}
+
+/** @param {Entry} entry */
+async function buildEntry({ specifier, file, source, wasm, worker }) {
+  if (worker) await buildWorker(worker);
+  const common = {
+    ...shared,
+    entryPoints: [`src/js/${source}.ts`],
+    inject: wasm ? ["src/js/text-codecs.ts"] : [],
+  };
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...common,
+      format: "esm",
+      plugins: [rootAt("./index.js")],
+      outfile: `dist/${file}.js`,
+      metafile: true,
+    }),
+    build({
+      ...common,
+      format: "cjs",
+      platform: "node",
+      plugins: [rootAt("./index.cjs")],
+      outfile: `dist/${file}.cjs`,
+    }),
+    // Cloudflare's runtime compiles no bytes: it takes WebAssembly only as an imported file.
+    build({
+      ...common,
+      format: "esm",
+      plugins: [
+        rootAt("./index.js"),
+        replaceWasm(`export { default as source } from "./${file}.wasm";`),
+      ],
+      external: ["*.wasm"],
+      outfile: `dist/workerd/${file}.js`,
+    }),
+  ]);
+  if (wasm) cpSync(join(root, `build/${wasm.name}_bg.wasm`), join(dist, `workerd/${file}.wasm`));
+
+  for (const input of Object.keys(metafile.inputs)) {
+    const inlined = input.match(INLINED_WASM)?.[1];
+    if (inlined && inlined !== wasm?.name) {
+      fail(`${specifier} has a copy of the ${inlined} module. Import its entry by name instead.`);
+    }
+  }
+
+  // In Node, `import` and `require` share one copy, and so one set of tables.
+  const names = metafile.outputs[`dist/${file}.js`]?.exports.join(", ");
+  writeFileSync(join(dist, `node/${file}.js`), `export { ${names} } from "../${file}.cjs";\n`);
 }
 
 /** The command imports the package, so that the WebAssembly ships once. */
@@ -54,22 +111,14 @@ async function buildCommand() {
     entryPoints: ["src/js/cli/main.ts"],
     format: "esm",
     platform: "node",
-    external: ["sliding-puzzle-wasm"],
+    external: [PACKAGE],
     outfile: "dist/cli.js",
   });
 }
 
-export async function buildPackage() {
-  await buildWorker();
-  rmSync(dist, { recursive: true, force: true });
-  mkdirSync(join(dist, "types"), { recursive: true });
-
-  const entry = { ...shared, entryPoints: ["src/js/index.ts"] };
-  const esm = await build({ ...entry, format: "esm", outfile: "dist/index.js", metafile: true });
-  await build({ ...entry, format: "cjs", platform: "node", outfile: "dist/index.cjs" });
-  // In Node, `import` and `require` share one copy: one PuzzleError class and one set of tables.
-  const names = esm.metafile.outputs["dist/index.js"]?.exports.join(", ");
-  writeFileSync(join(dist, "node.js"), `export { ${names} } from "./index.cjs";\n`);
-  await buildCommand();
-  buildTypes();
+/** @param {Entry[]} entries */
+export async function buildPackage(entries) {
+  mkdirSync(join(dist, "node"), { recursive: true });
+  await Promise.all([...entries.map(buildEntry), buildCommand()]);
+  buildDeclarations(entries);
 }

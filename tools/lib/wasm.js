@@ -1,11 +1,14 @@
-// Compiles the crate, and leaves its bindings and inlined bytes in build/.
+// Compiles a crate, and leaves its bindings and inlined bytes in build/.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { bytesToText } from "../../src/js/inlined.js";
-import { fail, root, run } from "./run.js";
+import { root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
+
+const build = join(root, "build");
 
 // A fifth smaller than the defaults at the same speed, since the hot loops are marked for inlining
 // and already use SIMD. Optimising for size outright makes table building three times slower.
@@ -19,23 +22,24 @@ const COMPACT = [
 /**
  * Builds a crate for wasm with SIMD, keeping this machine's folders out of the result.
  * @param {string} folder
- * @param {string} name the library's name
- * @param {string[]} [tuning] more flags for rustc
+ * @param {string} library the library's name
+ * @param {{ profile?: string, cargo?: string[], rustc?: string[] }} [settings] and more flags
  * @returns {string} the path of the module
  */
-export function compileToWasm(folder, name, tuning = []) {
+export function compileToWasm(folder, library, settings = {}) {
+  const { profile = "release", cargo = [], rustc = [] } = settings;
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     "-Ctarget-feature=+simd128",
     `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`,
     `--remap-path-prefix=${root}=`,
-    ...tuning,
+    ...rustc,
   ];
   const targetDir = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const args = ["build", "--locked", "--release", "--lib", "--target", WASM_TARGET];
-  run("cargo", [...args, "--target-dir", targetDir], { cwd: folder, env });
-  return join(targetDir, WASM_TARGET, "release", `${name}.wasm`);
+  const args = ["build", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET];
+  run("cargo", [...args, ...cargo, "--target-dir", targetDir], { cwd: folder, env });
+  return join(targetDir, WASM_TARGET, profile, `${library}.wasm`);
 }
 
 /**
@@ -45,31 +49,35 @@ export function compileToWasm(folder, name, tuning = []) {
  * @param {string} text
  */
 export function writeStringModule(file, name, text) {
-  const path = join(root, "build", file);
-  writeFileSync(`${path}.js`, `export const ${name} = ${JSON.stringify(text)};\n`);
-  writeFileSync(`${path}.d.ts`, `export const ${name}: string;\n`);
+  writeFileSync(join(build, `${file}.js`), `export const ${name} = ${JSON.stringify(text)};\n`);
+  writeFileSync(join(build, `${file}.d.ts`), `export const ${name}: string;\n`);
 }
 
 /**
- * The bindings copy a byte array with `set`, whose fixed cost is a large part of a whole 2×3 `solve`.
- * @param {string} path
+ * Runs wasm-bindgen, unless nothing that it depends on has changed since the last time.
+ * @param {string} module
+ * @param {string} name
  */
-function copyShortArraysByLoop(path) {
-  const bySet = "getUint8ArrayMemory0().set(arg, ptr / 1);";
-  const byLoop = `const memory = getUint8ArrayMemory0();
-    if (arg.length > 16) memory.set(arg, ptr);
-    else for (let index = 0; index < arg.length; index++) memory[ptr + index] = arg[index];`;
-  const bindings = readFileSync(path, "utf8");
-  if (!bindings.includes(bySet))
-    fail(`wasm-bindgen no longer writes "${bySet}": update ${import.meta.url}`);
-  writeFileSync(path, bindings.replace(bySet, byLoop));
+function bind(module, name) {
+  const hash = createHash("sha256").update(String("KEEP_WASM_NAMES" in process.env));
+  for (const input of [module, "Cargo.lock", "tools/bindgen/src/main.rs"]) {
+    hash.update(readFileSync(resolve(root, input)));
+  }
+  const [stamp, digest] = [join(build, `${name}.sha256`), hash.digest("hex")];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  run("cargo", ["run", "--locked", "--package", "bindgen-runner", "--", module, build, name]);
+  writeFileSync(stamp, digest);
 }
 
-export function buildWasm() {
-  const build = join(root, "build");
+/**
+ * Leaves the bindings in build/NAME.js, and the module as text in build/NAME-source.js.
+ * @param {import("./entries.js").Wasm} wasm
+ */
+export function buildWasm({ name, crate, profile = "release", feature }) {
   mkdirSync(build, { recursive: true });
-  const module = compileToWasm(root, "sliding_puzzle_wasm", COMPACT);
-  run("cargo", ["run", "--locked", "--package", "bindgen-runner", "--", module, build]);
-  copyShortArraysByLoop(join(build, "core.js"));
-  writeStringModule("wasm", "wasmText", bytesToText(readFileSync(join(build, "core_bg.wasm"))));
+  const features = feature ? ["--no-default-features", "--features", feature] : [];
+  const settings = { profile, cargo: ["--package", crate, ...features], rustc: COMPACT };
+  bind(compileToWasm(root, crate.replaceAll("-", "_"), settings), name);
+  const bytes = readFileSync(join(build, `${name}_bg.wasm`));
+  writeStringModule(`${name}-source`, "source", bytesToText(bytes));
 }
