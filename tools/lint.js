@@ -12,7 +12,13 @@ const clippy = ["clippy", "--locked", "--all-targets"];
 const denyWarnings = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", [...clippy, "--workspace", ...denyWarnings]);
-run("cargo", [...clippy, "--target", WASM_TARGET, ...denyWarnings]);
+for (const selection of [
+  ["--workspace", "--exclude", "bindgen-runner"],
+  ["--no-default-features"],
+  ["--no-default-features", "--features", "js-small"],
+]) {
+  run("cargo", [...clippy, "--target", WASM_TARGET, ...selection, ...denyWarnings]);
+}
 // These crates stand outside the workspace. Linting the fuzzers needs no libFuzzer.
 for (const folder of ["benches/slidy", "tests/fuzz"]) {
   const manifest = ["--manifest-path", `${folder}/Cargo.toml`];

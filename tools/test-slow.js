@@ -1,14 +1,15 @@
-// The checks that take minutes: installing the packed package everywhere, and the soak.
+// The checks that take minutes: the packed package everywhere, the page in other browsers, the soak.
 
 import { buildAll } from "./lib/build-all.js";
 import { runTestsIn } from "./lib/run.js";
-import { ensureChromium, ensureDependencies, ensureFirefox } from "./lib/setup.js";
+import { ensureChromium, ensureDependencies, ensureFirefox, ensureWebKit } from "./lib/setup.js";
 
 await buildAll();
 ensureDependencies("tests/install");
 process.env.CHROMIUM_PATH = await ensureChromium();
 process.env.FIREFOX_PATH = ensureFirefox();
+if (process.platform === "linux") ensureWebKit();
 
-// One file at a time, because each runs npm on the same dist/.
+// One file at a time, because each runs npm on the same dist/, or a browser.
 runTestsIn("tests/install", ["--test-concurrency=1"]);
 runTestsIn("tests/soak");

@@ -5,8 +5,12 @@ import { ensureChromium } from "./lib/setup.js";
 
 await buildAll();
 process.env.CHROMIUM_PATH = await ensureChromium();
-if (process.env.PUZZLE_DATA) process.env.PUZZLE_DATA = resolve(process.env.PUZZLE_DATA);
+for (const name of ["PUZZLE_DATA", "PUZZLE_PICTURES"]) {
+  if (process.env[name]) process.env[name] = resolve(process.env[name]);
+}
 
-run("cargo", ["test", "--locked"], { stdio: "inherit" });
+run("cargo", ["test", "--locked", "--workspace", "--exclude", "bindgen-runner"], {
+  stdio: "inherit",
+});
 runTestsIn("tests/package");
 runPackage("@playwright/test/cli.js", ["test", "--config", "tests/browser"], { stdio: "inherit" });

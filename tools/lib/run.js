@@ -75,5 +75,7 @@ export function output(command, args) {
  */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const ending = process.platform === "win32" ? ".exe" : "";
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name + ending)));
+  return paths.find(existsSync);
 }

@@ -21,7 +21,9 @@ export function ensureDependencies(project = ".") {
   });
   // Scripts stay off, or `prepare` would start a second build inside this one.
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-  if (!isCurrent) run("npm", args, { cwd: join(root, project) });
+  // An outer `npm install --global` hands that setting down, and `npm ci` refuses it.
+  const local = ["--global=false", "--location=project", "--prefix=."];
+  if (!isCurrent) run("npm", [...args, ...local], { cwd: join(root, project) });
 }
 
 export function ensureWasmTarget() {
@@ -36,14 +38,14 @@ export function ensureWasmTarget() {
 }
 
 /**
- * Installs a Debian package where that needs no password, and says whether it did.
- * @param {string} name
+ * Installs Debian packages where that needs no password, and says whether it did.
+ * @param {string[]} names
  */
-export function installDebianPackage(name) {
+function installDebianPackages(...names) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"], { env });
-  return attempt("apt-get", ["install", "-y", "-qq", name], { env });
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names], { env });
 }
 
 /** The path of a Chromium for tests: CHROMIUM_PATH, one on PATH, Debian's, or Playwright's own. */
@@ -53,7 +55,7 @@ export async function ensureChromium() {
     return existsSync(named) ? named : fail(`CHROMIUM_PATH is ${named}, which does not exist.`);
 
   const find = () => findOnPath(["chromium", "chromium-browser", "google-chrome", "chrome"]);
-  const installed = find() ?? (installDebianPackage("chromium") ? find() : undefined);
+  const installed = find() ?? (installDebianPackages("chromium") ? find() : undefined);
   if (installed) return installed;
 
   const own = (await import("@playwright/test")).chromium.executablePath();
@@ -67,7 +69,15 @@ export async function ensureChromium() {
 /** The path of a Firefox for tests: FIREFOX_PATH, one on PATH, or Debian's. */
 export function ensureFirefox() {
   const find = () => process.env.FIREFOX_PATH || findOnPath(["firefox-esr", "firefox"]);
-  const path = find() ?? (installDebianPackage("firefox-esr") ? find() : undefined);
+  const path = find() ?? (installDebianPackages("firefox-esr") ? find() : undefined);
   if (path && existsSync(path)) return path;
   return fail("The slow tests need Firefox. Install it on PATH, or set FIREFOX_PATH to it.");
+}
+
+/** The path of WebKitGTK's WebDriver, which runs on a virtual screen: one on PATH, or Debian's. */
+export function ensureWebKit() {
+  const find = () => findOnPath(["xvfb-run"]) && findOnPath(["WebKitWebDriver"]);
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"];
+  const path = find() ?? (installDebianPackages(...packages) ? find() : undefined);
+  return path ?? fail(`The slow tests need WebKit. On Debian, install ${packages.join(", ")}.`);
 }
