@@ -32,22 +32,85 @@ impl ErrorCode {
     }
 }
 
+/// What a refusal is about, for programs that word their own messages. Counting starts at 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The option at fault, or the one that would help, by its name in JavaScript.
+    pub option: Option<&'static str>,
+    /// The number that is too large.
+    pub value: Option<usize>,
+    /// The most that it may be.
+    pub limit: Option<usize>,
+    /// The board at fault, in a text that holds several.
+    pub entry: Option<usize>,
+    /// The line of the text.
+    pub line: Option<usize>,
+    /// The move at fault.
+    pub move_number: Option<usize>,
+}
+
 /// A refusal. Its message names the offending value and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[error("{}", .0.message)]
+pub struct Error(Box<Refusal>);
+
+/// Boxed, so that a `Result` costs little when all is well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Refusal {
     code: ErrorCode,
     message: String,
+    details: Details,
 }
 
 impl Error {
+    #[cold]
     pub(crate) fn new(code: ErrorCode, message: String) -> Self {
-        Self { code, message }
+        Self(Box::new(Refusal { code, message, details: Details::default() }))
     }
 
     /// The kind of refusal.
     pub fn code(&self) -> ErrorCode {
-        self.code
+        self.0.code
+    }
+
+    /// What it is about.
+    pub fn details(&self) -> &Details {
+        &self.0.details
+    }
+
+    /// The same refusal, with words in front that say where it arose.
+    #[allow(dead_code)]
+    pub(crate) fn prefixed(mut self, context: &str) -> Self {
+        self.0.message.insert_str(0, context);
+        self
+    }
+
+    pub(crate) fn for_option(mut self, option: &'static str) -> Self {
+        self.0.details.option = Some(option);
+        self
+    }
+
+    pub(crate) fn past_limit(mut self, value: usize, limit: usize) -> Self {
+        (self.0.details.value, self.0.details.limit) = (Some(value), Some(limit));
+        self
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn in_entry(mut self, entry: usize) -> Self {
+        self.0.details.entry = Some(entry);
+        self
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        self.0.details.line = Some(line);
+        self
+    }
+
+    pub(crate) fn at_move(mut self, number: usize) -> Self {
+        self.0.details.move_number = Some(number);
+        self
     }
 }
 

@@ -21,13 +21,14 @@
 //! npm package's core through wasm-bindgen.
 
 mod error;
+mod limits;
 mod puzzle;
 mod solver;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod wasm;
 
-pub use error::{Error, ErrorCode};
-pub use puzzle::{Board, Diagnosis, Direction, Goal, Move, Puzzle, Shape};
+pub use error::{Details, Error, ErrorCode};
+pub use puzzle::{Board, Diagnosis, Direction, Goal, Metric, Move, Puzzle, Shape};
 pub use solver::{Exploration, Order, Search, Solver, Visit, explore};
 pub use text::*;

@@ -1,27 +1,23 @@
 // Checks the JavaScript types in a board, because wasm-bindgen would coerce them silently.
-// Whether the numbers make a puzzle is for the core to say.
+// Whether the numbers make a puzzle is for the core to say. Oversized input is refused before it is copied.
 
 import { PuzzleError } from "./error.js";
-import { guarded, kindOf, mismatch } from "./refusal.js";
+import { MAX_BOARD_TEXT, MAX_CELLS, MAX_SIDE } from "./limits.js";
+import { guarded, kindOf, mismatch, tooLarge } from "./refusal.js";
 
 /** Text, or a copy of the cells with the width that they came in, if any. */
 export type BoardInput = { text: string } | { cells: number[]; width?: number };
 
-// Checked on this side too, so that oversized input is refused before it is copied.
-export const MAX_SIDE = 64;
-const MAX_CELLS = MAX_SIDE * MAX_SIDE;
-const MAX_BOARD_TEXT = 2 ** 20;
-
 type Subject = "board" | "goal";
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && /(Int|Uint)\d/.test(kindOf(value)));
 }
 
 export function checkSides(subject: Subject, rows: number, cols: number): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     const message = `The ${subject} is ${rows}×${cols}, but a side may be at most ${MAX_SIDE}.`;
-    throw new PuzzleError("too-large", message);
+    throw tooLarge(message, Math.max(rows, cols), MAX_SIDE);
   }
 }
 
@@ -29,7 +25,7 @@ function copyCells(subject: Subject, list: ArrayLike<unknown>, cells: number[], 
   const { length } = list;
   if (length > MAX_CELLS) {
     const message = `The ${subject} has ${length} cells, but may have at most ${MAX_CELLS}.`;
-    throw new PuzzleError("too-large", message);
+    throw tooLarge(message, length, MAX_CELLS);
   }
   for (let index = 0; index < length; index++) {
     const value = list[index];
@@ -85,7 +81,7 @@ function read(subject: Subject, value: unknown): BoardInput {
   if (typeof value === "string") {
     if (value.length <= MAX_BOARD_TEXT) return { text: value };
     const message = `The ${subject} text has ${value.length} characters, but may be at most 1 MB.`;
-    throw new PuzzleError("too-large", message);
+    throw tooLarge(message, value.length, MAX_BOARD_TEXT);
   }
   if (isList(value)) {
     const first = value[0];

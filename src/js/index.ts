@@ -1,7 +1,7 @@
-export { type ErrorCode, PuzzleError } from "./error.js";
-export { apply, explore, slide } from "./rules.js";
+export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
+export { apply, countMoves, explore, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
-export { shuffle, shuffleAsync } from "./shuffle.js";
+export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
 export * from "./game/index.js";
 export * from "./text.js";
@@ -9,10 +9,12 @@ export type {
   Board,
   BoardLike,
   Diagnosis,
+  Difficulty,
   Exploration,
   ExploreOptions,
   GoalName,
   Limits,
+  Metric,
   Move,
   Notation,
   Options,

@@ -1,12 +1,11 @@
 // Moves cross into and out of the core as four numbers each: tile, from, to and direction.
 
-import { PuzzleError } from "./error.js";
-import { guarded, mismatch } from "./refusal.js";
+import { MAX_CELLS, MAX_MOVES } from "./limits.js";
+import { guarded, mismatch, tooLarge } from "./refusal.js";
 import type { Move } from "./types.js";
 
-const DIRECTIONS = ["up", "down", "left", "right"] as const;
-const MAX_MOVES = 10_000_000;
-const LAST_CELL = 4095;
+export const DIRECTIONS = ["up", "down", "left", "right"] as const;
+const LAST_CELL = MAX_CELLS - 1;
 
 export function unpackMoves(fields: Uint16Array): Move[] {
   const moves: Move[] = [];
@@ -26,23 +25,21 @@ function field(number: number, name: string, value: unknown, least: number): num
     return value as number;
   }
   const expected = `a whole number from ${least} to ${LAST_CELL}`;
-  throw mismatch("invalid-move", `Move ${number}'s "${name}"`, value, expected);
+  throw mismatch("invalid-move", `Move ${number}'s "${name}"`, value, expected, { move: number });
 }
 
 function pack(moves: unknown): Uint16Array {
   if (!Array.isArray(moves)) throw mismatch("invalid-move", "The list of moves", moves, "an array");
   const count = moves.length;
   if (count > MAX_MOVES) {
-    throw new PuzzleError(
-      "too-large",
-      `There are ${count} moves, but at most 10 million are allowed.`,
-    );
+    const message = `There are ${count} moves, but at most ${MAX_MOVES / 1e6} million are allowed.`;
+    throw tooLarge(message, count, MAX_MOVES);
   }
   const fields = new Uint16Array(4 * count);
   for (let number = 1, at = 0; number <= count; number++) {
     const move: unknown = moves[number - 1];
     if (typeof move !== "object" || move === null) {
-      throw mismatch("invalid-move", `Move ${number}`, move, "{ tile, from, to, direction }");
+      throw mismatch("invalid-move", `Move ${number}`, move, "{ tile, from, to, direction }", { move: number });
     }
     const { tile, from, to, direction } = move as Move;
     fields[at++] = field(number, "tile", tile, 1);
@@ -51,7 +48,7 @@ function pack(moves: unknown): Uint16Array {
     const code = DIRECTIONS.indexOf(direction);
     if (code < 0) {
       const expected = '"up", "down", "left" or "right"';
-      throw mismatch("invalid-move", `Move ${number}'s "direction"`, direction, expected);
+      throw mismatch("invalid-move", `Move ${number}'s "direction"`, direction, expected, { move: number });
     }
     fields[at++] = code;
   }

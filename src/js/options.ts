@@ -1,33 +1,27 @@
 // One table of options serves every function, so one options object can too.
 
-import { PuzzleError } from "./error.js";
-import { guarded, kindOf, mismatch, show } from "./refusal.js";
+import { isList } from "./board.js";
+import { MAX_CELLS, MAX_MOVES, MAX_THREADS } from "./limits.js";
+import { checkOptions, oneOf, type Rule, SIGNAL, wholeFrom } from "./option-rules.js";
+import { guarded, mismatch } from "./refusal.js";
 import type { ExploreOptions, Notation, SearchOptions, ShuffleOptions } from "./types.js";
 
 export type AnyOptions = SearchOptions &
   ShuffleOptions &
   ExploreOptions & { notation?: Notation | undefined };
 
-type Rule = [expected: string, accepts: (value: unknown) => boolean];
-
-const wholeFrom = (least: number): Rule => [
-  `a whole number from ${least} up`,
-  (value) => Number.isSafeInteger(value) && (value as number) >= least,
-];
-
-const oneOf = (...names: string[]): Rule => [
-  `one of ${names.map(show).join(", ")}`,
-  (value) => names.includes(value as string),
-];
-
-const isSignal = (value: unknown): boolean => {
-  const { aborted, addEventListener, removeEventListener } = Object(value) as Partial<AbortSignal>;
-  return (
-    typeof aborted === "boolean" &&
-    typeof addEventListener === "function" &&
-    typeof removeEventListener === "function"
-  );
-};
+/** A checked copy of a list of tile numbers. Whether they are on the board is for the core to say. */
+function copyTiles(option: string, subject: string, list: unknown): number[] {
+  if (!isList(list) || list.length > MAX_CELLS) {
+    throw mismatch("invalid-option", subject, list, `an array of up to ${MAX_CELLS} tiles`, { option });
+  }
+  return Array.from({ length: list.length }, (_, index) => {
+    const tile = list[index] as number;
+    if (Number.isInteger(tile) && tile >= 0 && tile < MAX_CELLS) return tile;
+    const expected = "the number of a tile on the board";
+    throw mismatch("invalid-option", `${subject}[${index}]`, tile, expected, { option });
+  });
+}
 
 const RULES: Record<keyof AnyOptions, Rule> = {
   cols: wholeFrom(1),
@@ -36,49 +30,37 @@ const RULES: Record<keyof AnyOptions, Rule> = {
     "a goal's name or a board",
     (value) => typeof value === "string" || (typeof value === "object" && value !== null),
   ],
+  metric: oneOf("single-tile", "multi-tile"),
+  alike: [
+    "an array of groups of tiles, such as [[4, 5]]",
+    (value) => Array.isArray(value) && value.length <= MAX_CELLS,
+    (groups: unknown[]) =>
+      Array.from({ length: groups.length }, (_, index) =>
+        copyTiles("alike", `alike[${index}]`, groups[index]),
+      ),
+  ],
+  only: ["an array of tiles", isList, (tiles: unknown) => copyTiles("only", "only", tiles)],
   timeLimitMs: ["a number from 0 up", (value) => typeof value === "number" && value >= 0],
   memoryLimitMb: ["a number above 0", (value) => typeof value === "number" && value > 0],
+  threads: [
+    `a whole number from 1 to ${MAX_THREADS}`,
+    (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_THREADS,
+  ],
   known: ["an array of moves", Array.isArray],
-  signal: ["an AbortSignal", isSignal],
+  signal: SIGNAL,
   onProgress: ["a function", (value) => typeof value === "function"],
   seed: [
     "a finite number or a string",
     (value) => typeof value === "string" || Number.isFinite(value),
   ],
   distance: [
-    "a whole number of moves from 0 to 10 million",
-    (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 10_000_000,
+    `a whole number of moves from 0 to ${MAX_MOVES / 1e6} million`,
+    (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= MAX_MOVES,
   ],
+  difficulty: oneOf("easy", "medium", "hard"),
   notation: oneOf("tile", "blank", "numbers"),
   order: oneOf("breadth-first", "depth-first"),
 };
-
-function copy(given: unknown): AnyOptions {
-  if (kindOf(given) !== "Object") {
-    throw mismatch(
-      "invalid-option",
-      "The options argument",
-      given,
-      "an object such as { cols: 4 }",
-    );
-  }
-  for (const name in given as object) {
-    if (!Object.hasOwn(RULES, name)) {
-      const names = Object.keys(RULES).join(", ");
-      const message = `There is no option ${show(name)}. The options are ${names}.`;
-      throw new PuzzleError("invalid-option", message);
-    }
-  }
-  const options: Record<string, unknown> = {};
-  for (const name in RULES) {
-    const value = (given as Record<string, unknown>)[name];
-    if (value === undefined) continue;
-    const [expected, accepts] = RULES[name as keyof AnyOptions];
-    if (!accepts(value)) throw mismatch("invalid-option", name, value, expected);
-    options[name] = value;
-  }
-  return options;
-}
 
 export const NO_OPTIONS: AnyOptions = {};
 
@@ -86,6 +68,6 @@ export const NO_OPTIONS: AnyOptions = {};
 export function readOptions(given?: unknown, next?: unknown): AnyOptions {
   if (given === undefined) return NO_OPTIONS;
   return guarded("invalid-option", "The options", () =>
-    typeof given === "number" && Array.isArray(next) ? NO_OPTIONS : copy(given),
+    typeof given === "number" && Array.isArray(next) ? NO_OPTIONS : checkOptions<AnyOptions>(given, RULES),
   );
 }

@@ -1,4 +1,4 @@
-import { type ErrorCode, PuzzleError } from "./error.js";
+import { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
 
 const LONGEST_QUOTE = 40;
 const LONGEST_REASON = 200;
@@ -40,8 +40,14 @@ export function mismatch(
   subject: string,
   value: unknown,
   expected: string,
+  details?: ErrorDetails,
 ): PuzzleError {
-  return new PuzzleError(code, `${subject} is ${show(value)}, but must be ${expected}.`);
+  const message = `${subject} is ${show(value)}, but must be ${expected}.`;
+  return new PuzzleError(code, message, { details });
+}
+
+export function tooLarge(message: string, value: number, limit: number): PuzzleError {
+  return new PuzzleError("too-large", message, { details: { value, limit } });
 }
 
 /** Runs `read` over a caller's value, whose getters and proxies may throw anything. */
@@ -58,8 +64,8 @@ export function guarded<T>(code: ErrorCode, subject: string, read: () => T): T {
 
 /** The core throws plain errors that carry a code; anything else passes through. */
 export function fromCore(thrown: unknown): unknown {
-  const { code, message } = Object(thrown) as { code?: unknown; message?: unknown };
-  return typeof code === "string" && !(thrown instanceof PuzzleError)
-    ? new PuzzleError(code as ErrorCode, String(message))
+  const { code, message, details } = Object(thrown) as Partial<PuzzleError>;
+  return typeof code === "string" && details !== undefined && !(thrown instanceof PuzzleError)
+    ? new PuzzleError(code, String(message), { details })
     : thrown;
 }

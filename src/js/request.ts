@@ -1,4 +1,5 @@
-import { type BoardInput, MAX_SIDE, readBoard } from "./board.js";
+import { type BoardInput, readBoard } from "./board.js";
+import { MAX_SIDE } from "./limits.js";
 import type { AnyOptions } from "./options.js";
 import { mismatch } from "./refusal.js";
 
@@ -7,19 +8,28 @@ export interface Request {
   board: BoardInput | undefined;
   goal: BoardInput | undefined;
   cols: number | undefined;
+  isMultiTile: boolean;
+  /** The groups one after another, each ended by `GROUP_END`. */
+  alike: Uint16Array | undefined;
+  only: Uint16Array | undefined;
   timeLimitMs: number | undefined;
   memoryLimitMb: number | undefined;
 }
 
+const GROUP_END = 0xffff;
+
 export function toRequest(board: BoardInput | undefined, options: AnyOptions): Request {
-  const { cols, goal, timeLimitMs, memoryLimitMb } = options;
+  const { cols, goal, metric, alike, only, timeLimitMs, memoryLimitMb } = options;
   // The core takes 32-bit numbers, where a huge width would wrap round to a plausible one.
   if (cols !== undefined && cols > MAX_SIDE)
-    throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`);
+    throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`, { option: "cols", value: cols, limit: MAX_SIDE });
   return {
     board,
     goal: goal === undefined ? undefined : readBoard(goal, "goal"),
     cols,
+    isMultiTile: metric === "multi-tile",
+    alike: alike && Uint16Array.from(alike.flatMap((group) => [...group, GROUP_END])),
+    only: only && Uint16Array.from(only),
     timeLimitMs,
     memoryLimitMb,
   };

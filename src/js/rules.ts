@@ -1,9 +1,9 @@
 import * as core from "../../build/core.js";
 import { call } from "./core.js";
-import { packMoves, unpackMoves } from "./moves.js";
+import { DIRECTIONS, packMoves, unpackMoves } from "./moves.js";
 import { readOptions } from "./options.js";
 import { mismatch } from "./refusal.js";
-import { readRequest } from "./request.js";
+import { readRequest, toRequest } from "./request.js";
 import type {
   Board,
   BoardLike,
@@ -14,12 +14,44 @@ import type {
   OptionsOrIndex,
 } from "./types.js";
 
-/** What a click on `tile` does: a whole run of tiles slides, or nothing (`[]`). */
-export function slide(board: BoardLike, tile: number, options?: Options): Move[] {
+/** Whether every cell that matters holds its goal tile, or one alike to it. It needs no search. */
+export function isSolved(board: BoardLike, ...options: OptionsOrIndex<Options>): boolean {
+  return call(core.isSolved, readRequest(board, readOptions(...options)));
+}
+
+/**
+ * What a click on a tile does: a whole run of tiles slides, or nothing (`[]`).
+ * Given a direction, the one tile that can go that way slides.
+ */
+export function slide(
+  board: BoardLike,
+  tileOrDirection: number | Move["direction"],
+  options?: Options,
+): Move[] {
   const request = readRequest(board, readOptions(options));
-  if (!Number.isSafeInteger(tile))
-    throw mismatch("invalid-move", "The tile", tile, "a tile number");
-  return unpackMoves(call(core.slide, request, tile));
+  const direction = DIRECTIONS.indexOf(tileOrDirection as Move["direction"]);
+  if (direction >= 0) return unpackMoves(call(core.push, request, direction));
+  if (!Number.isSafeInteger(tileOrDirection)) {
+    const expected = 'a tile number, "up", "down", "left" or "right"';
+    throw mismatch("invalid-move", "The tile", tileOrDirection, expected);
+  }
+  return unpackMoves(call(core.slide, request, tileOrDirection as number));
+}
+
+/** The length of `moves` in the metric. */
+export function countMoves(moves: readonly Move[], ...options: OptionsOrIndex<Options>): number {
+  return call(core.countMoves, toRequest(undefined, readOptions(...options)), packMoves(moves));
+}
+
+/** The moves that undo `moves`. */
+export function invertMoves(moves: readonly Move[]): Move[] {
+  const undo = ({ tile, from, to, direction }: Move): Move => ({
+    tile,
+    from: to,
+    to: from,
+    direction: DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1] as Move["direction"],
+  });
+  return unpackMoves(packMoves(moves)).map(undo).reverse();
 }
 
 /** The board after `moves`. Every field of every move is checked. */

@@ -2,12 +2,12 @@ import { movesAlong, SearchJob } from "../../build/core.js";
 import type { Progress } from "./background/protocol.js";
 import { runInBackground } from "./background/run.js";
 import { call } from "./core.js";
+import { DEFAULT_SEARCH_TIME_LIMIT_MS } from "./limits.js";
 import { packMoves, unpackMoves } from "./moves.js";
 import { readOptions } from "./options.js";
 import { type Request, readRequest } from "./request.js";
 import type { BoardLike, Move, OptionsOrIndex, SearchOptions, Solution } from "./types.js";
 
-const DEFAULT_TIME_LIMIT_MS = 1000;
 /** Longer paths become objects only when `moves` is read. */
 const EAGER_MOVES = 2000;
 
@@ -15,7 +15,7 @@ type Best = Progress & { path: Uint8Array };
 
 function toSolution(
   request: Request,
-  { path, lowerBound, nodes }: Best,
+  { path, length, lowerBound, nodes }: Best,
   started: number,
 ): Solution {
   let moves: Move[] | undefined;
@@ -27,9 +27,9 @@ function toSolution(
     set moves(value) {
       moves = value;
     },
-    length: path.length,
+    length,
     lowerBound,
-    optimal: path.length === lowerBound,
+    optimal: length === lowerBound,
     stats: { nodes, elapsedMs: performance.now() - started },
   };
   return path.length <= EAGER_MOVES ? { ...solution } : solution;
@@ -45,7 +45,7 @@ export async function search(
 ): Promise<Solution | null> {
   const started = performance.now();
   const checked = readOptions(...options);
-  const { signal, onProgress, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = checked;
+  const { signal, onProgress, timeLimitMs = DEFAULT_SEARCH_TIME_LIMIT_MS } = checked;
   if (signal?.aborted) throw signal.reason;
   const request = readRequest(board, checked);
   const known = checked.known && packMoves(checked.known);

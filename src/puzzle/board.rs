@@ -39,7 +39,7 @@ impl Board {
 
     /// For `tiles` that are a permutation by construction.
     pub(crate) fn from_permutation(shape: Shape, tiles: Vec<u16>) -> Self {
-        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
+        let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank");
         Self { shape, tiles, blank }
     }
 
@@ -85,16 +85,16 @@ impl Board {
             let blank = board.blank;
             let possible = board.push(wanted.direction);
             if possible != Some(wanted) {
-                return Err(wrong_move(index + 1, wanted, possible, blank));
+                return Err(wrong_move(index + 1, wanted, possible, blank).at_move(index + 1));
             }
         }
         Ok(board)
     }
 
-    /// The moves that `path` makes from this board, up to its first impossible step.
+    /// The moves that `path` makes from this board. Every step must be possible.
     pub(crate) fn moves_along(&self, path: impl IntoIterator<Item = Direction>) -> Vec<Move> {
         let mut board = self.clone();
-        path.into_iter().map_while(|direction| board.push(direction)).collect()
+        path.into_iter().map(|direction| board.push(direction).expect("a path is legal")).collect()
     }
 }
 
@@ -104,11 +104,16 @@ fn wrong_tile(shape: Shape, tile: i64, seen: &[bool]) -> Error {
         _ => format!("tile {tile}"),
     };
     let last = seen.len() as i64 - 1;
-    let fault = if (0..=last).contains(&tile) { "is repeated" } else { "is out of range" };
+    let is_repeated = (0..=last).contains(&tile);
+    let fault = if is_repeated { "is repeated" } else { "is out of range" };
+    let advice = match is_repeated && tile != 0 {
+        true => " If tiles really look the same, use fromLabels, or number them and list them in alike.",
+        false => "",
+    };
     let (tile, missing) = (name(tile), name(seen.iter().position(|&seen| !seen).unwrap_or_default() as i64));
     refusal!(
         InvalidBoard,
-        "A {shape} board holds each of 0 to {last} once, but {tile} {fault} and {missing} is missing."
+        "A {shape} board holds each of 0 to {last} once, but {tile} {fault} and {missing} is missing.{advice}"
     )
 }
 

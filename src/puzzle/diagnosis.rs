@@ -1,6 +1,6 @@
 //! Why a board can or cannot reach its goal, and the likeliest slip.
 
-use super::{Board, Goal, Problem, Puzzle};
+use super::{Goal, Problem, Puzzle};
 
 /// What [`Puzzle::diagnose`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ impl Puzzle {
     pub fn diagnose(&self) -> Diagnosis {
         let board = self.board();
         let mut solvable_for = Goal::ALL.to_vec();
-        solvable_for.retain(|&goal| reaches(board, goal));
+        solvable_for.retain(|&goal| self.with_goal(goal).is_solvable());
         let problem = Problem::new(self);
         if problem.is_solvable() {
-            let reason = match board == self.goal() {
+            let reason = match problem.is_solved() {
                 true => "The board is already solved.",
                 false => "The board can reach the goal.",
             };
@@ -53,11 +53,6 @@ impl Puzzle {
     }
 }
 
-#[inline(never)]
-fn reaches(board: &Board, goal: Goal) -> bool {
-    Puzzle::new(board.clone(), goal).is_solvable()
-}
-
 /// Any two tiles flip the parity. These two leave the least Manhattan distance, and among equals
 /// lie closest together, as a slip of the hand would.
 fn nearest_swap(problem: &Problem) -> Option<[usize; 2]> {
@@ -82,13 +77,13 @@ fn nearest_swap(problem: &Problem) -> Option<[usize; 2]> {
     best.1
 }
 
-/// One swap sorts a line only if exactly two tiles are out of order.
+/// The first swap that makes a single row or column solvable.
 fn swap_in_line(problem: &Problem) -> Option<[usize; 2]> {
-    let rank = |cell: usize, blank: usize| cell - usize::from(cell > blank);
-    let mut misplaced = (0..problem.homes.len()).filter(|&cell| {
-        cell != problem.blank
-            && rank(cell, problem.blank) != rank(problem.homes[cell].into(), problem.blank_home())
-    });
-    let pair = [misplaced.next()?, misplaced.next()?];
-    misplaced.next().is_none().then_some(pair)
+    let (cells, mut trial) = (problem.homes.len(), problem.clone());
+    (0..cells * cells).map(|pair| [pair / cells, pair % cells]).find(|&[a, b]| {
+        trial.homes.swap(a, b);
+        let helps = a < b && a != problem.blank && b != problem.blank && trial.is_solvable();
+        trial.homes.swap(a, b);
+        helps
+    })
 }

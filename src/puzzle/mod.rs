@@ -3,6 +3,8 @@
 mod board;
 mod diagnosis;
 mod goal;
+mod labels;
+mod metric;
 mod moves;
 mod problem;
 mod shape;
@@ -10,9 +12,12 @@ mod shuffle;
 
 pub use board::Board;
 pub use diagnosis::Diagnosis;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use goal::check_goal_shape;
 pub use goal::{Goal, Puzzle};
+pub(crate) use labels::{FREE, Label, Labels};
+pub use metric::Metric;
+pub(crate) use moves::Run;
 pub use moves::{Direction, Move};
 pub(crate) use problem::{Problem, inverse};
 pub use shape::Shape;

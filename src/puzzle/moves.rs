@@ -51,3 +51,26 @@ pub struct Move {
     /// The way the tile moves.
     pub direction: Direction,
 }
+
+impl Move {
+    /// The move that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self { tile: self.tile, from: self.to, to: self.from, direction: self.direction.opposite() }
+    }
+}
+
+/// One move of a metric: some tiles in a line, each sliding by one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub direction: Direction,
+    pub tiles: usize,
+    /// Where the blank ends.
+    pub end: usize,
+}
+
+impl Run {
+    pub fn steps(self) -> impl Iterator<Item = Direction> {
+        std::iter::repeat_n(self.direction, self.tiles)
+    }
+}

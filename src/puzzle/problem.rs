@@ -1,15 +1,20 @@
-//! A puzzle with its tiles relabelled, so that the goal drops out.
+//! A puzzle as the engines see it. It alone says what is solved and what a path costs.
 
-use super::{Direction, Puzzle, Shape};
+use std::sync::Arc;
 
-/// A board on which each tile, and the blank, is named after the cell where it belongs.
+use super::{Direction, Label, Labels, Metric, Puzzle, Shape};
+
+/// A board on which each tile, and the blank, is named after its cell in the goal: its home.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
     pub shape: Shape,
-    /// For each cell, the cell where its occupant belongs.
+    /// For each cell, the home of its occupant.
     pub homes: Vec<u16>,
     /// The cell that holds the blank now.
     pub blank: usize,
+    pub metric: Metric,
+    /// `None` if the problem is strict: solved only with every tile at home.
+    pub labels: Option<Arc<Labels>>,
 }
 
 impl Problem {
@@ -17,20 +22,67 @@ impl Problem {
         let (board, goal) = (puzzle.board(), puzzle.goal());
         let home_of = inverse(goal.tiles());
         let homes = board.tiles().iter().map(|&tile| home_of[usize::from(tile)]).collect();
-        Self { shape: board.shape(), homes, blank: board.blank() }
+        let (metric, labels) = (puzzle.metric(), puzzle.labels());
+        Self { shape: board.shape(), homes, blank: board.blank(), metric, labels }
+    }
+
+    /// A strict problem in the single-tile metric.
+    pub fn strict(shape: Shape, homes: Vec<u16>, blank: usize) -> Self {
+        Self { shape, homes, blank, metric: Metric::SingleTile, labels: None }
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.labels.is_none()
+    }
+
+    /// The label of the tile, or blank, with this home.
+    pub fn label(&self, home: usize) -> Label {
+        self.labels.as_ref().map_or(home as Label, |labels| labels.of(home))
+    }
+
+    /// The label that `cell` must hold in the end, if it matters.
+    pub fn wanted(&self, cell: usize) -> Option<Label> {
+        self.labels.as_ref().map_or(Some(cell as Label), |labels| labels.wanted(cell))
+    }
+
+    /// Whether the occupant with this home may end in `cell`.
+    pub fn accepts(&self, cell: usize, home: usize) -> bool {
+        self.wanted(cell).is_none_or(|label| label == self.label(home))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.homes.iter().enumerate().all(|(cell, &home)| self.accepts(cell, home.into()))
+    }
+
+    /// The length of `path` in the metric.
+    pub fn cost(&self, path: &[Direction]) -> usize {
+        self.metric.cost(path)
+    }
+
+    /// What the lengths of any two solutions differ by a multiple of. A single-tile move changes
+    /// the colour of the blank's cell, so where the blank must end, that is two.
+    pub fn length_step(&self) -> usize {
+        1 + usize::from(self.metric == Metric::SingleTile && self.wanted(self.blank_home()).is_some())
+    }
+
+    /// The least length that a solution can have, if none is shorter than `at_least`.
+    pub fn possible_length(&self, at_least: usize) -> usize {
+        at_least + (at_least + self.shape.distance(self.blank, self.blank_home())) % self.length_step()
     }
 
     pub fn blank_home(&self) -> usize {
         self.homes[self.blank].into()
     }
 
-    /// The problem of getting from the goal to this board.
+    /// The problem of getting from the goal to this board. It must be strict.
     pub fn reversed(&self) -> Self {
-        Self { shape: self.shape, homes: inverse(&self.homes), blank: self.blank_home() }
+        assert!(self.is_strict());
+        Self { metric: self.metric, ..Self::strict(self.shape, inverse(&self.homes), self.blank_home()) }
     }
 
-    /// The problem on a box, outside which every tile must be home. Paths carry over unchanged.
+    /// A strict problem on a box, outside which every tile must be home. Paths carry over unchanged.
     pub fn part(&self, (top, left): (usize, usize), shape: Shape) -> Self {
+        assert!(self.is_strict());
         let inner = |cell: usize| {
             let (row, col) = self.shape.row_col(cell);
             (row - top) * shape.cols() + col - left
@@ -39,7 +91,7 @@ impl Problem {
             let (row, col) = shape.row_col(cell);
             inner(self.homes[(row + top) * self.shape.cols() + col + left].into()) as u16
         });
-        Self { shape, homes: homes.collect(), blank: inner(self.blank) }
+        Self { metric: self.metric, ..Self::strict(shape, homes.collect(), inner(self.blank)) }
     }
 
     /// The part that holds the blank and every tile that is astray, with a cell's room around it.
@@ -51,7 +103,10 @@ impl Problem {
         }
         let (top, left) = (low.0.saturating_sub(1), low.1.saturating_sub(1));
         let (bottom, right) = ((high.0 + 2).min(self.shape.rows()), (high.1 + 2).min(self.shape.cols()));
-        self.part((top, left), Shape::new(bottom - top, right - left).unwrap_or(self.shape))
+        self.part(
+            (top, left),
+            Shape::new(bottom - top, right - left).expect("a part is no larger than the board"),
+        )
     }
 
     /// The sum of the tiles' distances from home.
@@ -60,12 +115,18 @@ impl Problem {
         tiles.map(|(cell, &home)| self.shape.distance(cell, home.into())).sum()
     }
 
-    /// Slides a tile in `direction`, if one can go that way.
+    /// Slides a tile in `direction`. One must be able to go that way.
     pub fn push(&mut self, direction: Direction) {
-        if let Some(from) = self.shape.source(self.blank, direction) {
-            self.homes.swap(from, self.blank);
-            self.blank = from;
-        }
+        let from = self.shape.source(self.blank, direction).expect("a move is legal");
+        self.homes.swap(from, self.blank);
+        self.blank = from;
+    }
+
+    /// The problem after a legal `path`.
+    pub fn after(&self, path: &[Direction]) -> Self {
+        let mut after = self.clone();
+        path.iter().for_each(|&direction| after.push(direction));
+        after
     }
 
     /// A move swaps two cells, which flips the permutation's parity, and takes the blank one step,
@@ -73,11 +134,31 @@ impl Problem {
     /// on every solvable board. With both sides at least 2, every board where they agree is
     /// solvable (Johnson and Story, 1879). In a single row or column, tiles cannot pass each other.
     pub fn is_solvable(&self) -> bool {
-        let blank_home = self.blank_home();
         if self.shape.is_line() {
-            return self.homes.iter().filter(|&&home| usize::from(home) != blank_home).is_sorted();
+            return (0..self.shape.cells()).any(|end| self.is_line_solved_at(end));
         }
-        self.is_odd_permutation() == (self.shape.distance(self.blank, blank_home) % 2 == 1)
+        // A second solved arrangement of the other parity makes every board solvable. Two
+        // interchangeable tiles give one, and so does the blank in a free cell of its own colour.
+        let has_both_parities = self.labels.as_ref().is_some_and(|labels| {
+            let is_even =
+                |cell| cell != self.blank_home() && self.shape.distance(cell, self.blank_home()) % 2 == 0;
+            labels.has_interchangeable_tiles() || labels.free_cells().any(is_even)
+        });
+        has_both_parities || self.can_reach_homes()
+    }
+
+    /// Whether every tile can get to its own home, with both sides at least 2.
+    pub fn can_reach_homes(&self) -> bool {
+        self.is_odd_permutation() == (self.shape.distance(self.blank, self.blank_home()) % 2 == 1)
+    }
+
+    /// Whether a single row or column is solved once the blank has slid to `end`.
+    pub fn is_line_solved_at(&self, end: usize) -> bool {
+        (0..self.shape.cells()).all(|cell| {
+            let rank = cell - usize::from(cell > end);
+            let from = if cell == end { self.blank } else { rank + usize::from(rank >= self.blank) };
+            self.accepts(cell, self.homes[from].into())
+        })
     }
 
     fn is_odd_permutation(&self) -> bool {

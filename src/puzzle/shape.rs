@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::Direction;
+use super::{Direction, Metric, Run};
 use crate::error::{Result, refusal};
+use crate::limits::limit;
 
 /// Rows × columns, each from 1 to [`Shape::MAX_SIDE`]. Cells count row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +15,7 @@ pub struct Shape {
 
 impl Shape {
     /// The longest side that a board may have.
-    pub const MAX_SIDE: usize = 64;
+    pub const MAX_SIDE: usize = limit("maxSide");
 
     pub(crate) const CLASSIC: Self = Self { rows: 2, cols: 3 };
 
@@ -25,7 +26,8 @@ impl Shape {
         }
         if rows.max(cols) > Self::MAX_SIDE {
             let most = Self::MAX_SIDE;
-            return Err(refusal!(TooLarge, "The board is {rows}×{cols}, but a side may be at most {most}."));
+            let error = refusal!(TooLarge, "The board is {rows}×{cols}, but a side may be at most {most}.");
+            return Err(error.past_limit(rows.max(cols), most));
         }
         Ok(Self { rows: rows as u8, cols: cols as u8 })
     }
@@ -35,14 +37,16 @@ impl Shape {
     pub(crate) fn of_flat(cells: usize, cols: Option<usize>) -> Result<Self> {
         let most = Self::MAX_SIDE * Self::MAX_SIDE;
         if cells > most {
-            return Err(refusal!(TooLarge, "The board has {cells} cells, but may have at most {most}."));
+            let error = refusal!(TooLarge, "The board has {cells} cells, but may have at most {most}.");
+            return Err(error.past_limit(cells, most));
         }
         match cols {
             Some(cols) if cols > 0 && cells.is_multiple_of(cols) => Self::new(cells / cols, cols),
             Some(cols) => Err(refusal!(
                 InvalidBoard,
                 "The board has {cells} cells, which do not fill rows of {cols} (cols)."
-            )),
+            )
+            .for_option("cols")),
             None => Self::usual(cells).map_or_else(
                 || match cells {
                     0 => Self::new(0, 0),
@@ -50,7 +54,8 @@ impl Shape {
                         AmbiguousShape,
                         "A flat board of {cells} cells could have several shapes; \
                          write it in rows or give its width (cols)."
-                    )),
+                    )
+                    .for_option("cols")),
                 },
                 Ok,
             ),
@@ -70,7 +75,8 @@ impl Shape {
     pub(crate) fn check_cols(self, cols: Option<usize>) -> Result<()> {
         match cols {
             Some(cols) if cols != self.cols() => {
-                Err(refusal!(InvalidOption, "cols is {cols}, but the board is {self} (rows × columns)."))
+                Err(refusal!(InvalidOption, "cols is {cols}, but the board is {self} (rows × columns).")
+                    .for_option("cols"))
             }
             _ => Ok(()),
         }
@@ -132,6 +138,26 @@ impl Shape {
             self.source(blank, Right),
         ];
         (0..sources.len()).filter_map(move |index| Some((Direction::ALL[index], sources[index]?)))
+    }
+
+    /// Every move of the metric into `blank`: by direction, then from short to long.
+    pub(crate) fn runs(self, blank: usize, metric: Metric) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for direction in Direction::ALL {
+            let mut run = Run { direction, tiles: 0, end: blank };
+            while let Some(end) = self.source(run.end, direction).filter(|_| run.tiles < metric.longest_run())
+            {
+                run = Run { direction, tiles: run.tiles + 1, end };
+                runs.push(run);
+            }
+        }
+        runs
+    }
+
+    /// The move that takes the blank from `blank` to `end`, another cell of its row or column.
+    pub(crate) fn run(self, blank: usize, end: usize) -> Run {
+        let direction = self.direction(end, blank).expect("a run stays in one line");
+        Run { direction, tiles: self.distance(blank, end), end }
     }
 
     /// The way a tile in `from` slides towards `to`, if they share a row or a column.

@@ -4,7 +4,7 @@
 
 use oorandom::Rand64;
 
-use super::{Board, Puzzle};
+use super::{Board, Problem, Puzzle};
 use crate::error::{Result, refusal};
 
 /// The stream of random choices that a seed stands for.
@@ -36,27 +36,42 @@ impl Board {
     /// A board drawn uniformly from those that can reach this one, other than itself.
     /// The same seed gives the same board on every machine and in every release.
     pub fn shuffled(&self, seed: &str) -> Result<Self> {
+        Puzzle::between(self.clone(), self.clone())?.shuffled(seed)
+    }
+}
+
+impl Puzzle {
+    /// An unsolved board, drawn uniformly from those that can reach the goal itself. The puzzle's
+    /// own board plays no part.
+    pub fn shuffled(&self, seed: &str) -> Result<Board> {
         self.check_can_shuffle()?;
-        let mut dice = Dice::new(seed);
-        let mut tiles = self.tiles().to_vec();
+        let (goal, mut dice) = (self.goal(), Dice::new(seed));
+        let mut tiles = goal.tiles().to_vec();
         loop {
-            if self.shape().is_line() {
+            if goal.shape().is_line() {
                 tiles.retain(|&tile| tile != 0);
                 tiles.insert(dice.below(tiles.len() + 1), 0);
             } else {
                 dice.mix(&mut tiles);
             }
-            let board = Self::from_permutation(self.shape(), tiles.clone());
-            if board != *self && Puzzle::between(board.clone(), self.clone())?.is_solvable() {
-                return Ok(board);
+            let puzzle = self.with_board(Board::from_permutation(goal.shape(), tiles.clone()));
+            let problem = Problem::new(&puzzle);
+            if !problem.is_solved() && (goal.shape().is_line() || problem.can_reach_homes()) {
+                return Ok(puzzle.board().clone());
             }
         }
     }
 
     pub(crate) fn check_can_shuffle(&self) -> Result<()> {
-        match self.shape().cells() {
-            1 => Err(refusal!(InvalidOption, "A 1×1 board has no shuffle: it holds only the blank.")),
-            _ => Ok(()),
+        let cells = self.goal().shape().cells();
+        if cells == 1 {
+            return Err(refusal!(InvalidOption, "A 1×1 board has no shuffle: it holds only the blank."));
         }
+        if self.labels().is_some_and(|labels| labels.free_cells().count() == cells) {
+            let error =
+                refusal!(InvalidOption, "only is empty, so every board is solved and none is a shuffle.");
+            return Err(error.for_option("only"));
+        }
+        Ok(())
     }
 }

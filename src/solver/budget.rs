@@ -1,5 +1,8 @@
 //! Work in place of time. The core has no clock, so the same calls always give the same answers.
 
+/// What asking a budget costs.
+const QUESTION_WORK: u64 = 1;
+
 /// Units of work that a step may still do. Engines price their work so that a unit is roughly a
 /// nanosecond on a desktop processor; only the proportions between them matter.
 #[derive(Debug)]
@@ -26,7 +29,10 @@ impl Budget {
         self.spent
     }
 
-    pub fn remains(&self) -> bool {
-        self.spent < self.allowed
+    /// Whether to go on. Asking is itself work, so a loop on this ends whatever its body does.
+    pub fn remains(&mut self) -> bool {
+        let remains = self.spent < self.allowed;
+        self.spent += QUESTION_WORK;
+        remains
     }
 }

@@ -1,18 +1,18 @@
 //! The tables that a solver keeps, and the memory limit that they and running searches share.
 
 use std::any::Any;
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::exact::TableId;
-use crate::puzzle::Shape;
+use crate::puzzle::{Labels, Metric, Shape};
 
 const SPARE_BYTES: usize = 1 << 18;
 
 /// Names a cached table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    Distances { shape: Shape, blank_home: u8 },
+    Distances { shape: Shape, blank_home: u8, metric: Metric, labels: Option<Arc<Labels>> },
     Pattern(TableId),
     Rows { shape: Shape, tiles: u8 },
     Columns { tiles: u8 },
@@ -24,7 +24,7 @@ pub(crate) enum Key {
 #[derive(Debug)]
 pub(crate) struct Lease {
     bytes: usize,
-    used: Rc<Cell<usize>>,
+    used: Arc<AtomicUsize>,
 }
 
 impl Lease {
@@ -32,7 +32,7 @@ impl Lease {
     pub fn shrink_to(&mut self, bytes: usize) {
         let freed = self.bytes.saturating_sub(bytes);
         self.bytes -= freed;
-        self.used.set(self.used.get() - freed);
+        self.used.fetch_sub(freed, Relaxed);
     }
 }
 
@@ -46,14 +46,17 @@ impl Drop for Lease {
 #[derive(Debug)]
 pub(crate) struct Memory {
     limit: usize,
-    used: Rc<Cell<usize>>,
+    used: Arc<AtomicUsize>,
     /// Least recently used first.
-    tables: Vec<(Key, Rc<dyn Any>)>,
+    tables: Vec<(Key, Arc<dyn Any + Send + Sync>)>,
 }
+
+/// The most tables kept. Each also has a little bookkeeping that no lease covers.
+const MOST_TABLES: usize = 256;
 
 impl Memory {
     pub fn new(limit: usize) -> Self {
-        Self { limit, used: Rc::default(), tables: Vec::new() }
+        Self { limit, used: Arc::default(), tables: Vec::new() }
     }
 
     pub fn limit(&self) -> usize {
@@ -61,7 +64,7 @@ impl Memory {
     }
 
     pub fn used(&self) -> usize {
-        self.used.get()
+        self.used.load(Relaxed)
     }
 
     #[inline]
@@ -82,46 +85,67 @@ impl Memory {
 
     /// Claims `bytes`, evicting idle tables if need be.
     pub fn lease(&mut self, bytes: usize) -> Option<Lease> {
-        (bytes <= self.limit && self.make_room(bytes)).then(|| {
-            self.used.set(self.used() + bytes);
-            Lease { bytes, used: Rc::clone(&self.used) }
+        (bytes <= self.limit && self.make_room(bytes)).then(|| self.claim(bytes))
+    }
+
+    /// Claims `bytes` ahead of running searches, which make way at their next step.
+    pub fn lease_first(&mut self, bytes: usize) -> Option<Lease> {
+        (bytes <= self.limit).then(|| {
+            self.make_room(bytes);
+            self.claim(bytes)
         })
+    }
+
+    fn claim(&self, bytes: usize) -> Lease {
+        self.used.fetch_add(bytes, Relaxed);
+        Lease { bytes, used: Arc::clone(&self.used) }
     }
 
     fn make_room(&mut self, bytes: usize) -> bool {
         while self.used().saturating_add(bytes) > self.limit {
-            match self.tables.iter().position(|(_, table)| Rc::strong_count(table) == 1) {
-                Some(idle) => drop(self.tables.remove(idle)),
-                None => return false,
+            if !self.evict_one() {
+                return false;
             }
         }
         true
     }
 
-    /// A cached table. It cannot be evicted while the caller holds it.
-    pub fn get<T: Any>(&mut self, key: Key) -> Option<Rc<T>> {
-        Rc::clone(self.touch(key)?).downcast().ok()
+    fn evict_one(&mut self) -> bool {
+        let idle = self.tables.iter().position(|(_, table)| Arc::strong_count(table) == 1);
+        idle.map(|idle| self.tables.remove(idle)).is_some()
     }
 
-    fn touch(&mut self, key: Key) -> Option<&Rc<dyn Any>> {
-        let index = self.tables.iter().rposition(|(other, _)| *other == key)?;
-        for later in index + 1..self.tables.len() {
-            self.tables.swap(later - 1, later);
-        }
-        self.tables.last().map(|(_, table)| table)
+    /// A cached table. It cannot be evicted while the caller holds it.
+    pub fn get<T: Any + Send + Sync>(&mut self, key: &Key) -> Option<Arc<T>> {
+        Some(self.touch(key)?.downcast().ok().expect("a key names one kind of table"))
+    }
+
+    fn touch(&mut self, key: &Key) -> Option<Arc<dyn Any + Send + Sync>> {
+        let index = self.tables.iter().rposition(|(other, _)| other == key)?;
+        let entry = self.tables.remove(index);
+        let table = Arc::clone(&entry.1);
+        self.tables.push(entry);
+        Some(table)
     }
 
     /// A cached table, built if it is missing. `build` gives `None` when memory is short.
-    pub fn get_or_build<T: Any>(
+    pub fn get_or_build<T: Any + Send + Sync>(
         &mut self,
         key: Key,
         build: impl FnOnce(&mut Self) -> Option<T>,
-    ) -> Option<Rc<T>> {
-        self.get(key).or_else(|| {
-            let table = Rc::new(build(self)?);
-            self.tables.push((key, table.clone()));
+    ) -> Option<Arc<T>> {
+        self.get(&key).or_else(|| {
+            let table = Arc::new(build(self)?);
+            self.keep(key, table.clone());
             Some(table)
         })
+    }
+
+    fn keep(&mut self, key: Key, table: Arc<dyn Any + Send + Sync>) {
+        if self.tables.len() >= MOST_TABLES {
+            self.evict_one();
+        }
+        self.tables.push((key, table));
     }
 }
 

@@ -10,13 +10,14 @@ mod small;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use scramble::Scramble;
+pub(crate) use scramble::{Distance, Scramble};
 pub use search::Search;
 pub use small::explore::{Exploration, Order, Visit, explore};
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use small::look_up::LookUp;
 
 use crate::error::{Result, refusal};
+use crate::limits::limit;
 use crate::puzzle::{Board, Direction, Move, Problem, Puzzle};
 use budget::Budget;
 use exact::Exact;
@@ -46,7 +47,7 @@ impl Default for Solver {
 
 impl Solver {
     /// 384 MiB.
-    pub const DEFAULT_MEMORY_LIMIT: usize = 384 << 20;
+    pub const DEFAULT_MEMORY_LIMIT: usize = limit("memoryLimitMb") << 20;
 
     /// A solver with no tables yet.
     pub fn new() -> Self {
@@ -59,16 +60,16 @@ impl Solver {
         self.memory.set_limit(leasable(bytes));
     }
 
-    /// The fewest moves, or `None` if the goal cannot be reached.
+    /// The fewest moves in the puzzle's metric, or `None` if the goal cannot be reached.
     ///
     /// A hard board of more than 16 cells can take for ever: see [`Solver::path_while`].
     pub fn solve(&mut self, puzzle: &Puzzle) -> Option<usize> {
-        self.path(puzzle).map(|moves| moves.len())
+        self.path(puzzle).map(|moves| puzzle.metric().count(&moves))
     }
 
     /// A shortest path, or `None` if the goal cannot be reached.
     pub fn path(&mut self, puzzle: &Puzzle) -> Option<Vec<Move>> {
-        self.path_while(puzzle, || true).unwrap_or_default()
+        self.path_while(puzzle, || true).expect("only the time limit stops a search")
     }
 
     /// Like [`Solver::path`], but asks `has_time` about every millisecond, and gives up with
@@ -107,7 +108,8 @@ impl Solver {
                     Limit,
                     "No shortest solution of this {shape} board was proven within the time limit. \
                      Allow more time, or use search, which gives a short solution and a proven lower bound."
-                ));
+                )
+                .for_option("timeLimitMs"));
             }
         }
     }
@@ -119,9 +121,20 @@ impl Solver {
         goal: &Board,
         seed: &str,
         distance: usize,
+        has_time: impl FnMut() -> bool,
+    ) -> Result<Board> {
+        self.shuffle_puzzle_while(&Puzzle::between(goal.clone(), goal.clone())?, seed, distance, has_time)
+    }
+
+    /// Like [`Solver::shuffle_while`], for the goal and by the rules of `puzzle`. Its board plays no part.
+    pub fn shuffle_puzzle_while(
+        &mut self,
+        puzzle: &Puzzle,
+        seed: &str,
+        distance: usize,
         mut has_time: impl FnMut() -> bool,
     ) -> Result<Board> {
-        let mut scramble = Scramble::new(goal, seed, distance)?;
+        let mut scramble = Scramble::new(puzzle, seed, Distance { moves: distance, may_fall_short: false })?;
         self.scramble_while(&mut scramble, &mut has_time)?.ok_or_else(|| scramble.out_of_time())
     }
 

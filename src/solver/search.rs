@@ -11,6 +11,8 @@ use crate::puzzle::{Direction, Move, Problem, Puzzle};
 
 /// What the exact engine may spend before the first answer: enough for a board that is nearly solved.
 const GLANCE_WORK: u64 = 200_000;
+/// Less might all go on asking whether any is left.
+const LEAST_STEP_WORK: u64 = 1_000;
 const LONGEST_LIKELY_PROOF: usize = 120;
 
 /// A search that can be stopped at any time with the best solution so far.
@@ -62,13 +64,14 @@ impl Search {
 
     /// Like [`Search::new`], with a solution in hand that only a shorter one replaces.
     pub fn with_known(puzzle: &Puzzle, known: &[Move]) -> Result<Self> {
-        let solves = puzzle.board().apply(known)? == *puzzle.goal();
+        let solves = puzzle.with_board(puzzle.board().apply(known)?).is_solved();
         let mut search = Self::new(puzzle).filter(|_| solves).ok_or_else(|| {
             refusal!(
                 InvalidOption,
                 "known does not solve the board: its {} moves end short of the goal.",
                 known.len()
             )
+            .for_option("known")
         })?;
         search.offer(known.iter().map(|step| step.direction).collect());
         Ok(search)
@@ -78,13 +81,13 @@ impl Search {
     /// the caller expects to allow, this step included, so that the search can plan to use it.
     /// Returns the work done.
     pub fn step(&mut self, solver: &mut Solver, work: u64, work_left: u64) -> u64 {
-        let mut budget = Budget::new(work);
+        let mut budget = Budget::new(work.max(LEAST_STEP_WORK));
         if self.opening.is_some() {
             self.open(solver, &mut budget);
             return budget.spent();
         }
         while let Some(best) = self.best.as_ref().filter(|_| budget.remains() && !self.is_proven()) {
-            let (before, share) = (budget.spent(), self.proving_share(best.len(), work_left));
+            let (before, share) = (budget.spent(), self.proving_share(self.cost(best), work_left));
             if self.proving * (100 - share) < self.improving * share {
                 self.prove(solver, &mut budget);
                 self.proving += budget.spent() - before;
@@ -145,13 +148,22 @@ impl Search {
     }
 
     fn offer(&mut self, route: Route) {
-        if self.best.as_ref().is_none_or(|best| route.len() < best.len()) {
+        if self.best.as_ref().is_none_or(|best| self.cost(&route) < self.cost(best)) {
             self.best = Some(route);
         }
     }
 
+    fn cost(&self, route: &Route) -> usize {
+        self.puzzle.metric().cost(route.as_slice())
+    }
+
+    /// The best solution's length in the puzzle's metric; `None` before the first answer.
+    pub fn length(&self) -> Option<usize> {
+        self.path().map(|path| self.puzzle.metric().cost(path))
+    }
+
     fn is_proven(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.len() == self.lower_bound())
+        self.best.as_ref().is_some_and(|best| self.cost(best) == self.lower_bound())
     }
 
     pub(crate) fn path(&self) -> Option<&[Direction]> {

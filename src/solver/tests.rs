@@ -1,7 +1,7 @@
 use super::anytime::reduce::Reduction;
 use super::budget::Budget;
 use super::exact::Exact;
-use super::exact::conflicts::Estimated;
+use super::exact::estimate::Estimated;
 use super::memory::Memory;
 use super::small::bfs::Distances;
 use super::small::packed::{factorial, unrank};
@@ -9,7 +9,7 @@ use crate::puzzle::{Dice, Direction, Problem, Shape};
 use crate::{Goal, Puzzle, Search, Solver};
 
 pub(super) fn solved(shape: Shape, blank_home: usize) -> Problem {
-    Problem { shape, homes: (0..shape.cells() as u16).collect(), blank: blank_home }
+    Problem::strict(shape, (0..shape.cells() as u16).collect(), blank_home)
 }
 
 /// Every solvable board.
@@ -17,7 +17,7 @@ pub(super) fn every_board(shape: Shape, blank_home: usize) -> impl Iterator<Item
     let problems = (0..factorial(shape.cells())).map(move |rank| {
         let homes = unrank(rank, shape.cells());
         let blank = homes.iter().position(|&home| usize::from(home) == blank_home).unwrap();
-        Problem { shape, homes, blank }
+        Problem::strict(shape, homes, blank)
     });
     problems.filter(Problem::is_solvable)
 }
@@ -41,21 +41,24 @@ pub(super) fn assert_solves(start: &Problem, path: &[Direction]) {
         assert!(problem.shape.source(problem.blank, direction).is_some(), "illegal move for {start:?}");
         problem.push(direction);
     }
-    assert!(problem.homes.is_sorted(), "{start:?} is left as {problem:?}");
+    assert!(problem.is_solved(), "{start:?} is left as {problem:?}");
 }
 
 #[test]
 fn linear_conflicts_never_overestimate_and_follow_moves() {
     for (rows, cols, blank_home) in [(3, 3, 8), (3, 3, 4), (2, 4, 1), (4, 2, 7)] {
         let shape = Shape::new(rows, cols).unwrap();
-        let distances = Distances::cached(&mut Memory::new(usize::MAX), shape, blank_home).unwrap();
+        let distances = Distances::cached(&mut Memory::new(usize::MAX), &solved(shape, blank_home)).unwrap();
         for mut problem in every_board(shape, blank_home) {
             let (mut board, path) = (Estimated::new(&problem), distances.path(&problem));
-            assert!(board.estimate() <= path.len() && board.estimate() % 2 == path.len() % 2, "{problem:?}");
+            assert!(
+                board.estimate(None) <= path.len() && board.estimate(None) % 2 == path.len() % 2,
+                "{problem:?}"
+            );
             if let Some(&direction) = path.first() {
                 board.push(direction);
                 problem.push(direction);
-                assert_eq!(board.estimate(), Estimated::new(&problem).estimate());
+                assert_eq!(board.estimate(None), Estimated::new(&problem).estimate(None));
             }
         }
     }

@@ -4,11 +4,14 @@ use wasm_bindgen::prelude::*;
 
 use super::now;
 use crate::error::{Error, Result, refusal};
+use crate::limits::limit;
 use crate::puzzle::check_goal_shape;
 use crate::text::{has_digit, quote, read_board};
-use crate::{Board, Direction, Goal, Move, Puzzle, Shape, Solver};
+use crate::{Board, Direction, Goal, Metric, Move, Puzzle, Shape, Solver};
 
-const DEFAULT_TIME_LIMIT_MS: f64 = 10_000.0;
+const DEFAULT_TIME_LIMIT_MS: f64 = limit("timeLimitMs") as f64;
+/// Ends each group of `alike`.
+const GROUP_END: u16 = u16::MAX;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +24,12 @@ extern "C" {
     fn goal(this: &JsRequest) -> Option<JsBoard>;
     #[wasm_bindgen(method, getter)]
     fn cols(this: &JsRequest) -> Option<usize>;
+    #[wasm_bindgen(method, getter, js_name = isMultiTile)]
+    fn is_multi_tile(this: &JsRequest) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn alike(this: &JsRequest) -> Option<Vec<u16>>;
+    #[wasm_bindgen(method, getter)]
+    fn only(this: &JsRequest) -> Option<Vec<u16>>;
     #[wasm_bindgen(method, getter, js_name = timeLimitMs)]
     fn time_limit_ms(this: &JsRequest) -> Option<f64>;
     #[wasm_bindgen(method, getter, js_name = memoryLimitMb)]
@@ -76,10 +85,38 @@ impl JsRequest {
     pub fn read_puzzle(&self) -> Result<Puzzle> {
         let board = self.read_board()?;
         let goal = self.read_goal(board.shape())?;
-        Puzzle::between(board, goal)
+        self.with_rules(Puzzle::between(board, goal)?)
     }
 
-    pub fn read_goal(&self, shape: Shape) -> Result<Board> {
+    /// The solved puzzle of a shuffle. Without a `size`, a goal that is a board sets the shape.
+    pub fn read_solved_puzzle(&self, size: &[u8]) -> Result<Puzzle> {
+        let shape = match *size {
+            [rows, cols] => Shape::new(rows.into(), cols.into())?,
+            _ => match self.goal().filter(|goal| goal.text().is_none_or(|text| has_digit(&text))) {
+                Some(goal) => goal.read(None).map_err(in_goal)?.shape(),
+                None => Shape::CLASSIC,
+            },
+        };
+        let goal = self.read_goal(shape)?;
+        self.with_rules(Puzzle::between(goal.clone(), goal)?)
+    }
+
+    pub fn metric(&self) -> Metric {
+        if self.is_multi_tile() { Metric::MultiTile } else { Metric::SingleTile }
+    }
+
+    fn with_rules(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        let mut puzzle = puzzle.with_metric(self.metric());
+        if let Some(tiles) = self.alike() {
+            puzzle = puzzle.with_alike(&tiles.split(|&tile| tile == GROUP_END).collect::<Vec<_>>())?;
+        }
+        match self.only() {
+            Some(tiles) => puzzle.with_only(&tiles),
+            None => Ok(puzzle),
+        }
+    }
+
+    fn read_goal(&self, shape: Shape) -> Result<Board> {
         let Some(input) = self.goal() else {
             return Ok(Goal::default().board(shape));
         };
@@ -92,7 +129,8 @@ impl JsRequest {
             return Err(refusal!(
                 InvalidOption,
                 "goal is {name}, but must be \"blank-last\", \"blank-first\", \"snail\" or a board."
-            ));
+            )
+            .for_option("goal"));
         }
         // A flat goal takes the board's width, and a goal in rows keeps its own.
         let goal = input.read(Some(shape.cols())).map_err(in_goal)?;
@@ -117,7 +155,10 @@ impl JsBoard {
 }
 
 fn in_goal(error: Error) -> Error {
-    Error::new(error.code(), format!("The goal is not valid. {error}"))
+    match error.details().option {
+        Some(_) => error.prefixed("The goal is not valid. "),
+        None => error.prefixed("The goal is not valid. ").for_option("goal"),
+    }
 }
 
 /// Moves cross the boundary as four numbers each: tile, from, to and direction.

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::input::{self, JsRequest, Limits};
 use super::{now, output, with_solver};
 use crate::error::Result;
-use crate::solver::{STEP_WORK, Scramble};
-use crate::{Board, Direction, Search, Shape};
+use crate::solver::{Distance, STEP_WORK, Scramble};
+use crate::{Board, Direction, Search};
 
 /// How much of its past a rate of work remembers at each step, so that it spans some 30 ms.
 const RATE_MEMORY: f64 = 0.985;
@@ -56,9 +56,14 @@ impl SearchJob {
     /// The best path as one direction a byte, if it has changed since the last call.
     #[wasm_bindgen(js_name = takeNewPath)]
     pub fn take_new_path(&mut self) -> Option<Vec<u8>> {
-        let path = self.search.path().filter(|path| self.reported_length != Some(path.len()))?;
-        self.reported_length = Some(path.len());
+        let path = self.search.path().filter(|_| self.reported_length != self.search.length())?;
+        self.reported_length = self.search.length();
         Some(path.iter().map(|&direction| direction as u8).collect())
+    }
+
+    /// The best path's length in the metric.
+    pub fn length(&self) -> Option<usize> {
+        self.search.length()
     }
 
     /// Proven: no solution is shorter.
@@ -91,17 +96,23 @@ enum Shuffling {
 
 #[wasm_bindgen]
 impl ShuffleJob {
-    /// Without a size, the shape is that of the request's board if it can be read, else 2×3.
+    /// `size` is rows and columns, or empty.
     #[wasm_bindgen(constructor)]
-    pub fn new(request: &JsRequest, size: &[u8], seed: &str, distance: Option<usize>) -> Result<ShuffleJob> {
-        let shape = match *size {
-            [rows, cols] => Shape::new(rows.into(), cols.into())?,
-            _ => request.read_board().map_or(Shape::CLASSIC, |board| board.shape()),
-        };
-        let goal = request.read_goal(shape)?;
+    pub fn new(
+        request: &JsRequest,
+        size: &[u8],
+        seed: &str,
+        distance: Option<usize>,
+        may_fall_short: bool,
+    ) -> Result<ShuffleJob> {
+        let puzzle = request.read_solved_puzzle(size)?;
         Ok(Self(match distance {
-            Some(distance) => Shuffling::ToDistance(Box::new(Scramble::new(&goal, seed, distance)?)),
-            None => Shuffling::Done(goal.shuffled(seed)?),
+            Some(moves) => Shuffling::ToDistance(Box::new(Scramble::new(
+                &puzzle,
+                seed,
+                Distance { moves, may_fall_short },
+            )?)),
+            None => Shuffling::Done(puzzle.shuffled(seed)?),
         }))
     }
 

@@ -59,7 +59,8 @@ pub fn path(board: &[i8], cols: Option<usize>) -> Result<Option<Vec<u16>>> {
 /// `solve` for any board, goal and limits.
 #[wasm_bindgen(js_name = solveRequest)]
 pub fn solve_request(request: &JsRequest) -> Result<i32> {
-    Ok(count(shortest(&request.read_puzzle()?, request.limits())?.map(|moves| moves.len())))
+    let puzzle = request.read_puzzle()?;
+    Ok(count(shortest(&puzzle, request.limits())?.map(|moves| puzzle.metric().count(&moves))))
 }
 
 /// `path` for any board, goal and limits.

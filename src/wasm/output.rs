@@ -3,14 +3,29 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Move};
+use crate::{Board, Details, Error, Move};
 
-/// A JavaScript `Error` with a `code`, which the facade turns into a `PuzzleError`.
+/// A JavaScript `Error` with a `code` and the details, which the facade turns into a `PuzzleError`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        let (thrown, details) = (js_sys::Error::new(&error.to_string()), js_sys::Object::new());
         // Setting a property on a fresh object cannot fail.
-        let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code().as_str().into());
+        let set = |target: &JsValue, name: &str, value: JsValue| {
+            drop(js_sys::Reflect::set(target, &name.into(), &value))
+        };
+        let Details { option, value, limit, entry, line, move_number } = *error.details();
+        if let Some(option) = option {
+            set(&details, "option", option.into());
+        }
+        let numbers =
+            [("value", value), ("limit", limit), ("entry", entry), ("line", line), ("move", move_number)];
+        for (name, number) in numbers {
+            if let Some(number) = number {
+                set(&details, name, number.into());
+            }
+        }
+        set(&thrown, "code", error.code().as_str().into());
+        set(&thrown, "details", details.into());
         thrown.into()
     }
 }

@@ -1,7 +1,8 @@
 // Hands tasks to one shared thread, and routes its replies back to their callers.
 
+import { workerSource } from "../../../build/worker.js";
 import { load } from "../core.js";
-import type { Outcome, Reply, Task } from "./protocol.js";
+import type { Command, Outcome, Reply, Task } from "./protocol.js";
 import { createScheduler } from "./scheduler.js";
 import { type Listener, startWorker, type Thread } from "./threads.js";
 
@@ -20,7 +21,7 @@ export interface Order {
 
 const orders = new Map<number, Order>();
 let lastId = 0;
-let thread: Thread | undefined;
+let thread: Thread<Command> | undefined;
 /** Orders wait until the thread has spoken, so that its start-up counts against their time. */
 let isReady = false;
 let workersAllowed = true;
@@ -56,12 +57,12 @@ function onDeath(cause: unknown): void {
 
 function startThread(): void {
   // A thread that has been replaced may still have last words.
-  const listener: Listener = {
+  const listener: Listener<Reply> = {
     onReply: (reply) => thread === started && onReply(reply),
     onDeath: (cause) => thread === started && onDeath(cause),
   };
-  const worker = workersAllowed ? startWorker(load(), listener) : undefined;
-  const started: Thread = worker ?? {
+  const worker = workersAllowed ? startWorker<Command, Reply>(workerSource, load(), listener) : undefined;
+  const started: Thread<Command> = worker ?? {
     send: createScheduler(listener.onReply, listener.onDeath),
     setBusy() {},
     stop() {},

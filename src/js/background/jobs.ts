@@ -38,14 +38,14 @@ function searchJob({ request, known }: SearchTask): Job {
         (isFinal || lowerBound > reported.lowerBound || at - reported.at >= HEARTBEAT_MS);
       if (path === undefined && !hasNews) return undefined;
       reported = { lowerBound, at };
-      return { type: "progress", path, lowerBound, nodes: job.nodes(), isFinal };
+      return { type: "progress", path, length: job.length() as number, lowerBound, nodes: job.nodes(), isFinal };
     },
     free: () => job.free(),
   };
 }
 
-export function shuffleJob({ request, size, seed, distance }: ShuffleTask): Job {
-  const job = new ShuffleJob(request, size, seed, distance);
+export function shuffleJob({ request, size, seed, distance, mayFallShort }: ShuffleTask): Job {
+  const job = new ShuffleJob(request, size, seed, distance, mayFallShort);
   return {
     advance({ sliceMs, leftMs, memoryLimitMb }) {
       const board = job.advance(sliceMs, leftMs, memoryLimitMb);

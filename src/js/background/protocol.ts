@@ -1,6 +1,6 @@
 // What the calling thread and the scheduler say to each other.
 
-import type { ErrorCode } from "../error.js";
+import type { ErrorCode, ErrorDetails } from "../error.js";
 import type { Request } from "../request.js";
 import type { Board } from "../types.js";
 
@@ -17,6 +17,8 @@ export interface ShuffleTask {
   size: Uint8Array;
   seed: string;
   distance: number | undefined;
+  /** Whether a nearer board will do, where a loose goal leaves none at `distance`. */
+  mayFallShort: boolean;
 }
 
 export type Task = SearchTask | ShuffleTask;
@@ -28,6 +30,7 @@ export interface Progress {
   type: "progress";
   /** One direction a byte; sent only when it has changed. */
   path: Uint8Array | undefined;
+  length: number;
   lowerBound: number;
   nodes: number;
   isFinal: boolean;
@@ -35,7 +38,7 @@ export interface Progress {
 
 export type Result = Progress | { type: "shuffled"; board: Board };
 
-export type Outcome = Result | { type: "refused"; code: ErrorCode; message: string };
+export type Outcome = Result | { type: "refused"; code: ErrorCode; message: string; details: ErrorDetails };
 
 /** "alive" is a worker's first word, and is repeated while it works. */
 export type Reply = (Outcome & { id: number }) | { type: "alive" };

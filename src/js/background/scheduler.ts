@@ -1,12 +1,12 @@
 // Runs jobs in short turns, on a worker or on the calling thread alike.
 
 import { PuzzleError } from "../error.js";
+import { DEFAULT_MEMORY_LIMIT_MB } from "../limits.js";
 import { fromCore } from "../refusal.js";
 import { createJob, HEARTBEAT_MS, type Job } from "./jobs.js";
 import type { Command, Outcome, Reply, Task } from "./protocol.js";
 
 const SLICE_MS = 4;
-const DEFAULT_MEMORY_LIMIT_MB = 384;
 
 interface Entry {
   id: number;
@@ -25,6 +25,10 @@ function isUrgent({ lastTurnAt, deadline }: Entry, now: number): boolean {
 function soon(work: () => void): void {
   if (typeof setImmediate === "function") {
     setImmediate(work);
+    return;
+  }
+  if (typeof MessageChannel !== "function") {
+    setTimeout(work);
     return;
   }
   const { port1, port2 } = new MessageChannel();
@@ -67,7 +71,7 @@ export function createScheduler(
     } catch (thrown) {
       const error = fromCore(thrown);
       if (!(error instanceof PuzzleError)) throw error;
-      return { type: "refused", code: error.code, message: error.message };
+      return { type: "refused", code: error.code, message: error.message, details: error.details };
     }
   }
 

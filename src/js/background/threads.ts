@@ -1,26 +1,24 @@
 // Starts the worker in whichever way this platform allows.
 
-import { workerSource } from "../../../build/worker.js";
 import { nodeThreads } from "./platform.js";
-import type { Command, Reply } from "./protocol.js";
 
-export interface Thread {
+export interface Thread<Command> {
   send(command: Command): void;
   /** Whether the thread should keep the process alive. */
   setBusy(isBusy: boolean): void;
   stop(): void;
 }
 
-export interface Listener {
+export interface Listener<Reply> {
   onReply(reply: Reply): void;
   onDeath(cause: unknown): void;
 }
 
-function startNodeWorker(module: WebAssembly.Module, listener: Listener): Thread | undefined {
+function startNodeWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> | undefined {
   const threads = nodeThreads();
   if (threads === undefined) return undefined;
   // The parent's flags, such as loaders and --input-type, are not meant for this script.
-  const worker = new threads.Worker(workerSource, { eval: true, execArgv: [] });
+  const worker = new threads.Worker(source, { eval: true, execArgv: [] });
   worker.on("message", listener.onReply).on("error", listener.onDeath).on("exit", listener.onDeath);
   worker.postMessage(module);
   return {
@@ -30,11 +28,12 @@ function startNodeWorker(module: WebAssembly.Module, listener: Listener): Thread
   };
 }
 
-let workerUrl: string | undefined;
+const urls = new Map<string, string>();
 
-function startWebWorker(module: WebAssembly.Module, listener: Listener): Thread {
-  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  const worker = new Worker(workerUrl);
+function startWebWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> {
+  const url = urls.get(source) ?? URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  urls.set(source, url);
+  const worker = new Worker(url);
   worker.addEventListener("message", (event: MessageEvent<Reply>) => listener.onReply(event.data));
   worker.addEventListener("error", (event) => {
     event.preventDefault();
@@ -49,10 +48,10 @@ function startWebWorker(module: WebAssembly.Module, listener: Listener): Thread 
 }
 
 /** Undefined if no worker may start. A refusal can also come later, as a death before any reply. */
-export function startWorker(module: WebAssembly.Module, listener: Listener): Thread | undefined {
+export function startWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> | undefined {
   for (const start of [startNodeWorker, startWebWorker]) {
     try {
-      const thread = start(module, listener);
+      const thread = start<Command, Reply>(source, module, listener);
       if (thread) return thread;
     } catch {
       // Missing or forbidden here: try the next way.

@@ -1,7 +1,8 @@
 //! The search for a shortest path, and the one place that chooses among the exact engines.
 
 mod additive;
-pub(super) mod conflicts;
+pub(super) mod engine;
+pub(super) mod estimate;
 pub(super) mod ida;
 
 use crate::puzzle::{Direction, Problem};
@@ -9,7 +10,8 @@ use crate::solver::budget::Budget;
 use crate::solver::memory::Memory;
 use crate::solver::small::bfs::Distances;
 use additive::{Ladder, PatternIda};
-use ida::{Outcome, PlainIda};
+use engine::{Engine, Iteration, Outcome};
+use ida::PlainIda;
 
 /// About how many times more an iteration of IDA* costs than the one before.
 const GROWTH: u64 = 6;
@@ -34,10 +36,10 @@ impl Exact {
     /// `problem` must be solvable, in no fewer than `at_least` moves.
     pub fn new(problem: Problem, at_least: usize) -> Self {
         let plain = PlainIda::new(&problem);
-        let estimate = plain.estimate();
+        let estimate = plain.next_bound();
         Self {
+            lower_bound: problem.possible_length(estimate.max(at_least)),
             problem,
-            lower_bound: estimate + at_least.saturating_sub(estimate).next_multiple_of(2),
             nodes: 0,
             plain,
             pattern: None,
@@ -72,7 +74,7 @@ impl Exact {
 
     /// Does a little work, raising the bound at most once, or returns a shortest path.
     pub fn step(&mut self, memory: &mut Memory, budget: &mut Budget) -> Option<Vec<Direction>> {
-        if memory.is_over_limit() {
+        if self.pattern.is_some() && memory.is_over_limit() {
             self.shed(memory);
         }
         let expected = self.expected_work();
@@ -86,7 +88,12 @@ impl Exact {
         let mut part = budget.part(DECISION_WORK);
         let outcome = match &mut self.pattern {
             Some(pattern) => pattern.step(self.lower_bound, &mut part, &mut self.nodes),
-            None => self.plain.step(self.lower_bound, &mut part, &mut self.nodes),
+            None => {
+                if self.this_iteration == 0 {
+                    self.plain.begin(&Iteration { bound: self.lower_bound, ..Iteration::default() });
+                }
+                self.plain.step(&mut part, &mut self.nodes)
+            }
         };
         budget.spend(part.spent() as usize);
         ladder.record_search(part.spent());
@@ -95,7 +102,7 @@ impl Exact {
             Outcome::Found(path) => return Some(path),
             Outcome::Exhausted => {
                 // Every solution has the parity of the estimate.
-                self.lower_bound += 2;
+                self.lower_bound += self.problem.length_step();
                 self.last_iteration = std::mem::take(&mut self.this_iteration);
             }
         }
@@ -105,6 +112,7 @@ impl Exact {
     /// Lets go of all tables. The next step starts again with whatever still fits.
     pub fn shed(&mut self, memory: &mut Memory) {
         (self.ladder, self.pattern) = (None, None);
+        self.this_iteration = 0;
         memory.evict_to_limit();
     }
 
@@ -132,11 +140,9 @@ impl Exact {
 
 /// A shortest path for a solvable `problem`, where that takes no search beyond a small table.
 pub(crate) fn direct_path(memory: &mut Memory, problem: &Problem) -> Option<Vec<Direction>> {
-    let (shape, blank, blank_home) = (problem.shape, problem.blank, problem.blank_home());
-    if shape.is_line() {
-        let direction = shape.direction(blank_home, blank);
-        return Some((0..blank.abs_diff(blank_home)).filter_map(|_| direction).collect());
+    if problem.shape.is_line() {
+        return Some(crate::solver::small::line::shortest_path(problem));
     }
-    Some(Distances::cached(memory, shape, blank_home)?.path(problem))
+    Some(Distances::cached(memory, problem)?.path(problem))
 }
 pub(super) use additive::TableId;

@@ -1,13 +1,13 @@
 //! Breadth-first search, for boards of up to nine cells.
 //!
-//! One search from the goal gives the distance of every board, so it runs once per shape and
-//! blank cell. After that a distance is a look-up, and a path is a walk downhill.
+//! One search from the solved boards gives the distance of every board, so it runs once for each
+//! goal and metric. After that a distance is a look-up, and a path is a walk downhill.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::packed::{MAX_CELLS, Packed, factorial};
-use crate::puzzle::{Direction, Problem, Shape};
+use crate::puzzle::{Direction, Problem, Run, Shape};
 use crate::solver::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
 
 const UNREACHED: u8 = u8::MAX;
@@ -16,53 +16,67 @@ const UNREACHED: u8 = u8::MAX;
 pub(crate) struct Distances {
     pub shape: Shape,
     blank_home: u32,
+    /// The moves from each cell of the blank. A direction's runs are each a tile longer than the last.
+    runs: Vec<Vec<Run>>,
     by_rank: Vec<u8>,
     lease: Lease,
 }
 
 impl Distances {
-    /// The table for this shape and goal, or `None` if the shape is too large or memory too short.
-    pub fn cached(memory: &mut Memory, shape: Shape, blank_home: usize) -> Option<Rc<Self>> {
+    /// The table for this problem's goal, or `None` if the shape is too large or memory too short.
+    pub fn cached(memory: &mut Memory, problem: &Problem) -> Option<Arc<Self>> {
+        let Problem { shape, metric, .. } = *problem;
         if shape.cells() > MAX_CELLS {
             return None;
         }
-        let key = Key::Distances { shape, blank_home: blank_home as u8 };
-        memory.get_or_build(key, |memory| Self::build(memory, shape, blank_home as u32))
+        let (blank_home, labels) = (problem.blank_home() as u8, problem.labels.clone());
+        memory.get_or_build(Key::Distances { shape, blank_home, metric, labels }, |memory| {
+            Self::build(memory, problem)
+        })
     }
 
     #[cold]
-    fn build(memory: &mut Memory, shape: Shape, blank_home: u32) -> Option<Self> {
-        let cells = shape.cells();
-        let (boards, reachable) = (factorial(cells), factorial(cells).div_ceil(2));
-        let lease = memory.lease(boards + reachable * size_of::<Packed>())?;
-        let mut by_rank = try_filled(UNREACHED, boards)?;
+    fn build(memory: &mut Memory, problem: &Problem) -> Option<Self> {
+        let (shape, cells) = (problem.shape, problem.shape.cells());
+        let boards = factorial(cells);
+        let reachable = if problem.is_strict() { boards.div_ceil(2) } else { boards };
+        let mut table = Self {
+            shape,
+            blank_home: problem.blank_home() as u32,
+            runs: (0..cells).map(|blank| shape.runs(blank, problem.metric)).collect(),
+            lease: memory.lease_first(boards + reachable * size_of::<Packed>())?,
+            by_rank: try_filled(UNREACHED, boards)?,
+        };
         let mut queue = try_with_capacity(reachable)?;
-        let neighbours: Vec<Vec<usize>> =
-            (0..cells).map(|cell| shape.sources(cell).map(|(_, from)| from).collect()).collect();
-
-        let goal = Packed::new(0..cells as u16);
-        by_rank[goal.rank(cells)] = 0;
-        queue.push(goal);
-        let mut table = Self { shape, blank_home, by_rank, lease };
-        let (mut level, mut depth) = (0..1, 0);
+        table.queue_solved(problem, &mut queue, Packed::new(0..cells as u16), 0);
+        let (mut level, mut depth) = (0..queue.len(), 0);
         while !level.is_empty() {
             depth += 1;
-            table.expand(&mut queue, level.clone(), depth, &neighbours);
+            table.expand(&mut queue, level.clone(), depth);
             level = level.end..queue.len();
         }
         table.lease.shrink_to(boards);
         Some(table)
     }
 
+    /// Queues every solved board that agrees with `state` before `cell`.
+    fn queue_solved(&mut self, problem: &Problem, queue: &mut Vec<Packed>, state: Packed, cell: usize) {
+        let cells = self.shape.cells();
+        if cell == cells {
+            self.by_rank[state.rank(cells)] = 0;
+            queue.push(state);
+        }
+        for other in (cell..cells).filter(|&other| problem.accepts(cell, state.label(other) as usize)) {
+            self.queue_solved(problem, queue, state.swap(cell, other), cell + 1);
+        }
+    }
+
     /// Queues the unvisited neighbours of one level. It stays a function of its own because
     /// WebAssembly engines switch to optimised code only at a call.
     #[inline(never)]
-    fn expand(&mut self, queue: &mut Vec<Packed>, level: Range<usize>, depth: u8, neighbours: &[Vec<usize>]) {
+    fn expand(&mut self, queue: &mut Vec<Packed>, level: Range<usize>, depth: u8) {
         for index in level {
-            let state = queue[index];
-            let blank = state.cell_of(self.blank_home);
-            for &from in &neighbours[blank] {
-                let next = state.swap(blank, from);
+            for (_, next) in neighbours(&self.runs, queue[index], self.blank_home) {
                 let distance = &mut self.by_rank[next.rank(self.shape.cells())];
                 if *distance == UNREACHED {
                     *distance = depth;
@@ -87,21 +101,31 @@ impl Distances {
 
     /// The distance of the hardest board.
     pub fn greatest(&self) -> usize {
-        self.by_rank.iter().copied().filter(|&distance| distance != UNREACHED).max().unwrap_or(0).into()
+        self.by_rank.iter().copied().filter(|&distance| distance != UNREACHED).fold(0, u8::max).into()
     }
 
     /// A shortest path for a solvable `problem`.
     pub fn path(&self, problem: &Problem) -> Vec<Direction> {
         let mut state = Packed::new(problem.homes.iter().copied());
-        let downhill = |remaining| {
-            let blank = state.cell_of(self.blank_home);
-            let (direction, next) = (self.shape.sources(blank))
-                .map(|(direction, from)| (direction, state.swap(blank, from)))
-                .find(|&(_, next)| self.distance(next) == Some(remaining))?;
+        let length = self.distance(state).expect("the problem is solvable");
+        let mut path = Vec::with_capacity(length);
+        for remaining in (0..length).rev() {
+            let (run, next) = neighbours(&self.runs, state, self.blank_home)
+                .find(|&(_, next)| self.distance(next) == Some(remaining))
+                .expect("a board has a nearer neighbour");
+            path.extend(run.steps());
             state = next;
-            Some(direction)
-        };
-        let length = self.distance(Packed::new(problem.homes.iter().copied())).unwrap_or_default();
-        (0..length).rev().map_while(downhill).collect()
+        }
+        path
     }
+}
+
+#[inline(always)]
+fn neighbours(runs: &[Vec<Run>], state: Packed, blank_home: u32) -> impl Iterator<Item = (Run, Packed)> {
+    let start = (state, state.cell_of(blank_home));
+    runs[start.1].iter().scan(start, move |last, &run| {
+        let (state, blank) = if run.tiles == 1 { start } else { *last };
+        *last = (state.swap(blank, run.end), run.end);
+        Some((run, last.0))
+    })
 }

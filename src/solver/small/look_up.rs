@@ -1,11 +1,11 @@
 //! The short way to a breadth-first table, for `solve(Int8Array)`: no allocation and no search of the cache.
 
-use std::rc::{Rc, Weak};
+use std::sync::{Arc, Weak};
 
 use super::bfs::Distances;
 use super::packed::{MAX_CELLS, Packed};
 use crate::Solver;
-use crate::puzzle::Shape;
+use crate::puzzle::{Problem, Shape};
 
 /// For each count of cells, the blank-last table used last. The references are weak, so that the
 /// solver can still evict them.
@@ -22,10 +22,11 @@ impl LookUp {
 
     pub fn remember(&mut self, solver: &mut Solver, shape: Shape) {
         let cells = shape.cells();
+        let solved = Problem::strict(shape, (0..cells as u16).collect(), cells - 1);
         if let Some(table) =
-            (!shape.is_line()).then(|| Distances::cached(&mut solver.memory, shape, cells - 1)).flatten()
+            (!shape.is_line()).then(|| Distances::cached(&mut solver.memory, &solved)).flatten()
         {
-            self.tables[cells] = Rc::downgrade(&table);
+            self.tables[cells] = Arc::downgrade(&table);
             self.is_usual[cells] = Shape::usual(cells) == Some(shape);
         }
     }

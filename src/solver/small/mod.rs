@@ -1,7 +1,8 @@
-//! Boards of up to nine cells, each in one `u32`.
+//! Boards so few that all can be listed: single lines, and up to nine cells, each in one `u32`.
 
 pub(super) mod bfs;
 pub(super) mod explore;
-#[cfg(target_arch = "wasm32")]
+pub(super) mod line;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(super) mod look_up;
 pub(super) mod packed;

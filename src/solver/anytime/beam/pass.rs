@@ -14,7 +14,7 @@ use crate::solver::anytime::line::Line;
 use crate::solver::anytime::reduce::{self, Reduction};
 use crate::solver::anytime::route::Route;
 use crate::solver::budget::Budget;
-use crate::solver::exact::ida::Outcome;
+use crate::solver::exact::engine::Outcome;
 use crate::solver::memory::Memory;
 
 const NARROWEST: usize = 4;

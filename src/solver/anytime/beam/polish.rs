@@ -8,7 +8,7 @@ use super::whole::{self, WholeBeam};
 use crate::puzzle::{Direction, Problem, Shape};
 use crate::solver::anytime::route::Route;
 use crate::solver::budget::Budget;
-use crate::solver::exact::ida::Outcome;
+use crate::solver::exact::engine::Outcome;
 use crate::solver::memory::Memory;
 
 /// The moves solved afresh at a time, and how many stretches cover each move.
@@ -111,7 +111,7 @@ impl Polish {
             }
         }
         let blank = (start.0 - low.0) * shape.cols() + start.1 - low.1;
-        let mut end = Problem { shape, homes: (0..shape.cells() as u16).collect(), blank };
+        let mut end = Problem::strict(shape, (0..shape.cells() as u16).collect(), blank);
         self.ahead.iter().rev().take(length).for_each(|&direction| end.push(direction));
         (end, length)
     }

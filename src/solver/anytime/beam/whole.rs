@@ -6,7 +6,7 @@ use super::frontier::{Chosen, DEAD, FAN, Frontier, ROOTS, Spot};
 use super::whole_score::{BLANK, MAX_SIDE, Stance, WholeScore, manhattan};
 use crate::puzzle::{Problem, Shape};
 use crate::solver::budget::Budget;
-use crate::solver::exact::ida::Outcome;
+use crate::solver::exact::engine::Outcome;
 use crate::solver::memory::{Memory, try_with_capacity};
 
 pub(super) fn fits(shape: Shape) -> bool {

@@ -5,7 +5,7 @@
 //! and no longer, so the earliest shortest path holds none, and all can be forbidden. An
 //! Aho-Corasick automaton spots them (after Taylor and Korf, 1993).
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wide::u32x4;
 
@@ -74,7 +74,7 @@ struct Sequence {
 
 impl Automaton {
     /// Learns from the first `2^size` sequences.
-    pub fn cached(memory: &mut Memory, shape: Shape, size: u8) -> Option<Rc<Self>> {
+    pub fn cached(memory: &mut Memory, shape: Shape, size: u8) -> Option<Arc<Self>> {
         memory.get_or_build(Key::Automaton { shape, size }, |memory| {
             let count = 1 << size;
             let mut lease = memory.lease(count * (size_of::<Sequence>() + size_of::<[Exit; 4]>() + 12))?;

@@ -8,7 +8,7 @@
 //! The eight bits of a byte differ by a symmetry of a square. Those form a group, so bytes move
 //! whole, and within a byte only nibbles, pairs and bits swap with their partners.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use bytemuck::cast;
 use wide::{u8x16, u16x8};
@@ -99,7 +99,7 @@ pub(super) struct Columns {
 
 impl Columns {
     /// Smaller groups use the numbering for five tiles, and leave most of it empty.
-    pub fn cached(memory: &mut Memory, tiles: usize) -> Option<Rc<Self>> {
+    pub fn cached(memory: &mut Memory, tiles: usize) -> Option<Arc<Self>> {
         let tiles = tiles.max(RENAMED_TILES);
         memory.get_or_build(Key::Columns { tiles: tiles as u8 }, |memory| {
             let bytes = vectors(tiles) * VECTOR_BITS * 2 * (SHIFTS + 2) + RENAMINGS * size_of::<Shuffle>();

@@ -4,14 +4,14 @@
 //! entry after another. Here each depth holds a batch, whose children are listed, looked up and
 //! stored in separate loops without branches, so the processor fetches many entries at once.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::automaton::{Automaton, Exit, ExitList, MOST_LISTED};
 use super::probe::{Prober, State, View};
 use super::{MAX_CELLS, MAX_GROUPS};
 use crate::puzzle::{Direction, Problem, Shape};
 use crate::solver::budget::Budget;
-use crate::solver::exact::ida::Outcome;
+use crate::solver::exact::engine::Outcome;
 use crate::solver::memory::{Lease, Memory, try_with_capacity};
 
 /// The boards expanded together.
@@ -63,7 +63,7 @@ struct Level {
 pub(crate) struct PatternIda {
     shape: Shape,
     views: Vec<View>,
-    automaton: Rc<Automaton>,
+    automaton: Arc<Automaton>,
     root: Node,
     estimates: [usize; 2],
     stack: Vec<Node>,
@@ -77,7 +77,7 @@ impl PatternIda {
         memory: &mut Memory,
         problem: &Problem,
         views: Vec<View>,
-        automaton: Rc<Automaton>,
+        automaton: Arc<Automaton>,
     ) -> Option<Self> {
         // No board that this engine serves needs ten moves a cell.
         let capacity = 10 * problem.shape.cells() * 3 * BATCH;

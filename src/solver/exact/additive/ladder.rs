@@ -5,8 +5,8 @@
 //! the best that hindsight could do. The quick start of each search does not count, and no
 //! search builds out of proportion to its own work, so easy boards never wait, however many come.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::automaton::Automaton;
 use super::descent::PatternIda;
@@ -48,12 +48,12 @@ impl Rung {
     fn is_built(&self, memory: &mut Memory) -> bool {
         self.tables
             .iter()
-            .all(|&id| memory.get::<Table>(Key::Pattern(id)).is_some_and(|table| table.is_built()))
+            .all(|&id| memory.get::<Table>(&Key::Pattern(id)).is_some_and(|table| table.is_built()))
     }
 
     pub fn engine(&self, memory: &mut Memory, problem: &Problem) -> Option<PatternIda> {
         let mut view = |groups: &Vec<Group>| -> Option<_> {
-            let members = groups.iter().map(|&group| Some((group, memory.get(Key::Pattern(group.table))?)));
+            let members = groups.iter().map(|&group| Some((group, memory.get(&Key::Pattern(group.table))?)));
             Some(View::new(problem.shape, members.collect::<Option<_>>()?))
         };
         let views = self.views.iter().map(&mut view).collect::<Option<_>>()?;
@@ -67,9 +67,9 @@ pub(crate) struct Ladder {
     /// The tiers still above the search, strongest first.
     above: Vec<Rung>,
     /// Search work that has not yet bought a tier, shared by all searches for this shape and goal.
-    savings: Rc<Cell<u64>>,
+    savings: Arc<AtomicU64>,
     /// The next tier's tables so far, held so that building one cannot evict another.
-    held: Vec<Rc<Table>>,
+    held: Vec<Arc<Table>>,
     searched: u64,
     built: u64,
 }
@@ -78,7 +78,11 @@ impl Ladder {
     /// Also returns an engine on the strongest tables that are ready, if any are.
     pub fn new(memory: &mut Memory, problem: &Problem) -> (Self, Option<PatternIda>) {
         let (mut above, mut engine) = (Vec::new(), None);
-        for tier in layouts::tiers(problem.shape).iter().rev() {
+        for tier in layouts::tiers(problem.shape)
+            .iter()
+            .rev()
+            .filter(|_| problem.is_strict() && problem.length_step() == 2)
+        {
             let rung = Rung::new(tier, problem);
             engine = rung.is_built(memory).then(|| rung.engine(memory, problem)).flatten();
             if engine.is_some() {
@@ -87,7 +91,8 @@ impl Ladder {
             above.push(rung);
         }
         let key = Key::Savings { shape: problem.shape, blank_home: problem.blank_home() as u8 };
-        let savings = (!above.is_empty()).then(|| memory.get_or_build(key, |_| Some(Cell::new(0)))).flatten();
+        let savings =
+            (!above.is_empty()).then(|| memory.get_or_build(key, |_| Some(AtomicU64::new(0)))).flatten();
         (
             Self { above, savings: savings.unwrap_or_default(), held: Vec::new(), searched: 0, built: 0 },
             engine,
@@ -101,7 +106,7 @@ impl Ladder {
 
     pub fn record_search(&mut self, work: u64) {
         self.searched += work;
-        self.savings.set(self.savings.get() + work.min(self.earned()));
+        self.savings.fetch_add(work.min(self.earned()), Relaxed);
     }
 
     /// The part of this search's work that counts towards the next tier.
@@ -112,8 +117,8 @@ impl Ladder {
     /// Whether to build rather than search, given the work that the search sees ahead of it.
     pub fn should_build(&self, work_ahead: u64) -> bool {
         self.above.last().is_some_and(|rung| {
-            let is_paid_for =
-                !self.held.is_empty() || self.savings.get() + work_ahead >= rung.cost / DEPOSIT_FRACTION;
+            let is_paid_for = !self.held.is_empty()
+                || self.savings.load(Relaxed) + work_ahead >= rung.cost / DEPOSIT_FRACTION;
             is_paid_for && self.built < BUILD_PER_SEARCH * self.earned()
         })
     }
@@ -131,7 +136,7 @@ impl Ladder {
             let Some(&id) = rung.tables.get(self.held.len()) else {
                 let engine = rung.engine(memory, problem);
                 budget.spend(60 << rung.tier.automaton_size);
-                self.savings.set(0);
+                self.savings.store(0, Relaxed);
                 self.above.pop();
                 self.held.clear();
                 self.built = 0;

@@ -1,6 +1,6 @@
 //! Follows a board's groups through their tables, move by move.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::automaton::Exit;
 use super::columns::{SHIFTS, VECTOR_BITS};
@@ -17,7 +17,7 @@ pub(super) struct State(u32);
 
 struct Member {
     group: Group,
-    table: Rc<Table>,
+    table: Arc<Table>,
     /// For each [`Exit::cells`], the border that the move crosses on the table's board.
     borders: [u8; 256],
 }
@@ -26,8 +26,8 @@ struct Member {
 pub(super) struct View(Vec<Member>);
 
 impl View {
-    pub fn new(shape: Shape, groups: Vec<(Group, Rc<Table>)>) -> Self {
-        let member = |(group, table): (Group, Rc<Table>)| {
+    pub fn new(shape: Shape, groups: Vec<(Group, Arc<Table>)>) -> Self {
+        let member = |(group, table): (Group, Arc<Table>)| {
             let mut borders = [0; 256];
             for to in 0..shape.cells() {
                 for (_, from) in shape.sources(to) {

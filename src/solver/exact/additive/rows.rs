@@ -1,7 +1,7 @@
 //! Numbers the ways that a group can occupy cells, with the region that holds the blank, and lists
 //! the moves between them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::columns::{NO_SHIFT, shift};
 use super::{MAX_CELLS, bits, place};
@@ -79,7 +79,7 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub fn cached(memory: &mut Memory, shape: Shape, tiles: usize) -> Option<Rc<Self>> {
+    pub fn cached(memory: &mut Memory, shape: Shape, tiles: usize) -> Option<Arc<Self>> {
         memory.get_or_build(Key::Rows { shape, tiles: tiles as u8 }, |memory| Self::new(memory, shape, tiles))
     }
 

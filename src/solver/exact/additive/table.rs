@@ -3,8 +3,8 @@
 //! A move of one of the group's tiles changes its distance by exactly one. So a search that knows
 //! the distance before a move needs one bit to know it after, and the second-lowest serves.
 
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::{Mutex, OnceLock};
 
 use wide::u8x16;
 
@@ -39,29 +39,29 @@ impl TableId {
 
 pub(super) struct Table {
     id: TableId,
-    pub rows: Rc<Rows>,
-    pub columns: Rc<Columns>,
-    entries: OnceCell<Vec<u8x16>>,
+    pub rows: Arc<Rows>,
+    pub columns: Arc<Columns>,
+    entries: OnceLock<Vec<u8x16>>,
     /// Unfinished work stays in the cache, for whichever search next wants the table.
-    builder: RefCell<Option<Builder>>,
-    lease: RefCell<Lease>,
+    builder: Mutex<Option<Builder>>,
+    lease: Mutex<Lease>,
 }
 
 impl Table {
     /// The table, finished or not, begun afresh if it is not cached. `None` if memory is short.
-    pub fn cached(memory: &mut Memory, id: TableId) -> Option<Rc<Self>> {
+    pub fn cached(memory: &mut Memory, id: TableId) -> Option<Arc<Self>> {
         memory.get_or_build(Key::Pattern(id), |memory| {
             let rows = Rows::cached(memory, id.shape, id.tiles())?;
             let columns = Columns::cached(memory, id.tiles())?;
             let (count, vectors) = (rows.moves.len(), columns.vectors);
-            let lease = RefCell::new(memory.lease(Builder::bytes(count, vectors))?);
+            let lease = Mutex::new(memory.lease(Builder::bytes(count, vectors))?);
             let builder = Builder::new(count, vectors, rows.of(id.homes, id.blank.into()))?;
             Some(Self {
                 id,
                 rows,
                 columns,
-                entries: OnceCell::new(),
-                builder: RefCell::new(Some(builder)),
+                entries: OnceLock::new(),
+                builder: Mutex::new(Some(builder)),
                 lease,
             })
         })
@@ -77,12 +77,12 @@ impl Table {
     }
 
     pub fn build(&self, budget: &mut Budget) {
-        let mut slot = self.builder.borrow_mut();
+        let mut slot = self.builder.lock().unwrap();
         if let Some(entries) =
             slot.as_mut().and_then(|builder| builder.step(&self.rows, &self.columns, budget))
         {
             *slot = None;
-            self.lease.borrow_mut().shrink_to(size_of_val(entries.as_slice()));
+            self.lease.lock().unwrap().shrink_to(size_of_val(entries.as_slice()));
             self.entries.get_or_init(|| entries);
         }
     }

@@ -5,7 +5,8 @@ use super::ladder::Rung;
 use super::layouts::{Tier, tiers};
 use crate::puzzle::{Dice, Problem, Shape};
 use crate::solver::budget::Budget;
-use crate::solver::exact::ida::{Outcome, PlainIda};
+use crate::solver::exact::engine::{Engine, Iteration, Outcome};
+use crate::solver::exact::ida::PlainIda;
 use crate::solver::memory::Memory;
 use crate::solver::small::bfs::Distances;
 use crate::solver::tests::{assert_solves, every_board, solved, wander};
@@ -40,7 +41,7 @@ fn equals_breadth_first_search_on_small_shapes() {
         let shape = Shape::new(rows, cols).unwrap();
         let mut memory = Memory::new(usize::MAX);
         for blank_home in 0..shape.cells() {
-            let distances = Distances::cached(&mut memory, shape, blank_home).unwrap();
+            let distances = Distances::cached(&mut memory, &solved(shape, blank_home)).unwrap();
             let rung = Rung::new(tier, &solved(shape, blank_home));
             let stride =
                 if blank_home == shape.cells() - 1 && case < 4 { 1 } else { shape.cells().pow(3) / 8 };
@@ -71,8 +72,9 @@ fn every_tier_equals_the_search_without_tables() {
             for _ in 0..10 {
                 let problem = wander(&goal, 36, &mut dice);
                 let mut plain = PlainIda::new(&problem);
-                let distance = (plain.estimate()..).step_by(2).find(|&bound| {
-                    plain.step(bound, &mut Budget::new(u64::MAX), &mut 0) != Some(Outcome::Exhausted)
+                let distance = (plain.next_bound()..).step_by(2).find(|&bound| {
+                    plain.begin(&Iteration { bound, ..Iteration::default() });
+                    plain.step(&mut Budget::new(u64::MAX), &mut 0) != Some(Outcome::Exhausted)
                 });
                 assert_eq!(Some(engine_distance(&mut memory, &rung, &problem)), distance, "{problem:?}");
             }
