@@ -24,7 +24,7 @@ export interface ErrorDetails {
 }
 
 /** Every refusal. The message names the offending value and what was expected. */
-export class PuzzleError extends Error {
+class PuzzleError extends Error {
   override readonly name = "PuzzleError";
   readonly code: ErrorCode;
   readonly details: ErrorDetails;
@@ -39,3 +39,12 @@ export class PuzzleError extends Error {
     this.details = options?.details ?? {};
   }
 }
+
+// Each entry is a bundle that needs no other file, so they agree on one class through a global
+// symbol. Its number must rise whenever the constructor changes.
+const KEY = Symbol.for("sliding-puzzle-wasm.PuzzleError.1");
+const Shared: typeof PuzzleError = Reflect.get(globalThis, KEY) ?? PuzzleError;
+Reflect.defineProperty(globalThis, KEY, { value: Shared });
+type Shared = PuzzleError;
+
+export { Shared as PuzzleError };

@@ -1,9 +1,9 @@
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
+export * from "./game/index.js";
 export { apply, countMoves, explore, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
-export * from "./game/index.js";
 export * from "./text.js";
 export type {
   Board,

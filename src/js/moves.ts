@@ -39,7 +39,9 @@ function pack(moves: unknown): Uint16Array {
   for (let number = 1, at = 0; number <= count; number++) {
     const move: unknown = moves[number - 1];
     if (typeof move !== "object" || move === null) {
-      throw mismatch("invalid-move", `Move ${number}`, move, "{ tile, from, to, direction }", { move: number });
+      throw mismatch("invalid-move", `Move ${number}`, move, "{ tile, from, to, direction }", {
+        move: number,
+      });
     }
     const { tile, from, to, direction } = move as Move;
     fields[at++] = field(number, "tile", tile, 1);
@@ -48,7 +50,9 @@ function pack(moves: unknown): Uint16Array {
     const code = DIRECTIONS.indexOf(direction);
     if (code < 0) {
       const expected = '"up", "down", "left" or "right"';
-      throw mismatch("invalid-move", `Move ${number}'s "direction"`, direction, expected, { move: number });
+      throw mismatch("invalid-move", `Move ${number}'s "direction"`, direction, expected, {
+        move: number,
+      });
     }
     fields[at++] = code;
   }

@@ -57,4 +57,3 @@ export function checkOptions<T>(given: unknown, rules: Record<keyof T, Rule>): T
   }
   return options as T;
 }
-

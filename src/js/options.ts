@@ -13,7 +13,9 @@ export type AnyOptions = SearchOptions &
 /** A checked copy of a list of tile numbers. Whether they are on the board is for the core to say. */
 function copyTiles(option: string, subject: string, list: unknown): number[] {
   if (!isList(list) || list.length > MAX_CELLS) {
-    throw mismatch("invalid-option", subject, list, `an array of up to ${MAX_CELLS} tiles`, { option });
+    throw mismatch("invalid-option", subject, list, `an array of up to ${MAX_CELLS} tiles`, {
+      option,
+    });
   }
   return Array.from({ length: list.length }, (_, index) => {
     const tile = list[index] as number;
@@ -44,7 +46,8 @@ const RULES: Record<keyof AnyOptions, Rule> = {
   memoryLimitMb: ["a number above 0", (value) => typeof value === "number" && value > 0],
   threads: [
     `a whole number from 1 to ${MAX_THREADS}`,
-    (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_THREADS,
+    (value) =>
+      Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_THREADS,
   ],
   known: ["an array of moves", Array.isArray],
   signal: SIGNAL,
@@ -68,6 +71,8 @@ export const NO_OPTIONS: AnyOptions = {};
 export function readOptions(given?: unknown, next?: unknown): AnyOptions {
   if (given === undefined) return NO_OPTIONS;
   return guarded("invalid-option", "The options", () =>
-    typeof given === "number" && Array.isArray(next) ? NO_OPTIONS : checkOptions<AnyOptions>(given, RULES),
+    typeof given === "number" && Array.isArray(next)
+      ? NO_OPTIONS
+      : checkOptions<AnyOptions>(given, RULES),
   );
 }

@@ -22,7 +22,11 @@ export function toRequest(board: BoardInput | undefined, options: AnyOptions): R
   const { cols, goal, metric, alike, only, timeLimitMs, memoryLimitMb } = options;
   // The core takes 32-bit numbers, where a huge width would wrap round to a plausible one.
   if (cols !== undefined && cols > MAX_SIDE)
-    throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`, { option: "cols", value: cols, limit: MAX_SIDE });
+    throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`, {
+      option: "cols",
+      value: cols,
+      limit: MAX_SIDE,
+    });
   return {
     board,
     goal: goal === undefined ? undefined : readBoard(goal, "goal"),

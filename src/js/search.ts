@@ -53,7 +53,7 @@ export async function search(
   // Bad input and unsolvable boards are settled here, without waking the worker.
   const trial = call(SearchJob.start, request, known);
   if (trial === undefined) return null;
-  trial.free();
+  call(() => trial.free());
 
   let best: Best | undefined;
   const current = (): Solution | undefined => best && toSolution(request, best, started);

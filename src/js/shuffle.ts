@@ -3,7 +3,7 @@ import { shuffleJob } from "./background/jobs.js";
 import type { Result, ShuffleTask } from "./background/protocol.js";
 import { runInBackground } from "./background/run.js";
 import { checkSides } from "./board.js";
-import { call } from "./core.js";
+import { call, hold } from "./core.js";
 import { distanceFor } from "./difficulty.js";
 import { PuzzleError } from "./error.js";
 import { DEFAULT_TIME_LIMIT_MS } from "./limits.js";
@@ -34,7 +34,14 @@ function toTask(options: AnyOptions): ShuffleTask {
   const distance = difficulty
     ? distanceFor(difficulty, call(core.goalBoard, request, size), options)
     : options.distance;
-  return { kind: "shuffle", request, size, seed: String(seed), distance, mayFallShort: !!difficulty };
+  return {
+    kind: "shuffle",
+    request,
+    size,
+    seed: String(seed),
+    distance,
+    mayFallShort: !!difficulty,
+  };
 }
 
 /** The solved board of the shape that `shuffle` gives for these options. */
@@ -51,11 +58,11 @@ export function goalBoard(options?: ShuffleOptions): Board {
 export function shuffle(options?: ShuffleOptions): Board {
   const checked = readOptions(options);
   const { timeLimitMs: leftMs = DEFAULT_TIME_LIMIT_MS, memoryLimitMb } = checked;
-  const job = call(shuffleJob, toTask(checked));
+  const job = hold(call(shuffleJob, toTask(checked)));
   try {
     // One turn as long as the limit either gives a board or throws.
     return boardOf(
-      call(job.advance, { sliceMs: leftMs, leftMs, sharers: 1, memoryLimitMb }),
+      job.use(({ advance }) => advance({ sliceMs: leftMs, leftMs, sharers: 1, memoryLimitMb })),
     ) as Board;
   } finally {
     job.free();

@@ -1,9 +1,8 @@
 import * as core from "../../build/core.js";
 import { readBoard } from "./board.js";
-import { call, load } from "./core.js";
+import { call } from "./core.js";
 import { unpackMoves } from "./moves.js";
 import { type AnyOptions, NO_OPTIONS, readOptions } from "./options.js";
-import { fromCore } from "./refusal.js";
 import { type Request, readRequest, toRequest } from "./request.js";
 import type { BoardLike, Limits, Move, Options, OptionsOrIndex } from "./types.js";
 
@@ -36,13 +35,7 @@ export function solve(board: BoardLike, ...options: OptionsOrIndex<Options & Lim
   if (checked !== NO_OPTIONS || !isPlainInt8(board)) {
     return dispatch(core.solve, core.solveRequest, board, checked);
   }
-  // This is `call` written out, because its indirection shows in a call this short.
-  load();
-  try {
-    return core.solve(board);
-  } catch (thrown) {
-    throw fromCore(thrown);
-  }
+  return call(core.solve, board);
 }
 
 /** A shortest path: `[]` if the board is solved, null if it cannot be. Throws as `solve` does. */

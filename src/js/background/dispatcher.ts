@@ -61,7 +61,9 @@ function startThread(): void {
     onReply: (reply) => thread === started && onReply(reply),
     onDeath: (cause) => thread === started && onDeath(cause),
   };
-  const worker = workersAllowed ? startWorker<Command, Reply>(workerSource, load(), listener) : undefined;
+  const worker = workersAllowed
+    ? startWorker<Command, Reply>(workerSource, load(), listener)
+    : undefined;
   const started: Thread<Command> = worker ?? {
     send: createScheduler(listener.onReply, listener.onDeath),
     setBusy() {},

@@ -38,7 +38,14 @@ function searchJob({ request, known }: SearchTask): Job {
         (isFinal || lowerBound > reported.lowerBound || at - reported.at >= HEARTBEAT_MS);
       if (path === undefined && !hasNews) return undefined;
       reported = { lowerBound, at };
-      return { type: "progress", path, length: job.length() as number, lowerBound, nodes: job.nodes(), isFinal };
+      return {
+        type: "progress",
+        path,
+        length: job.length() as number,
+        lowerBound,
+        nodes: job.nodes(),
+        isFinal,
+      };
     },
     free: () => job.free(),
   };

@@ -38,7 +38,8 @@ export interface Progress {
 
 export type Result = Progress | { type: "shuffled"; board: Board };
 
-export type Outcome = Result | { type: "refused"; code: ErrorCode; message: string; details: ErrorDetails };
+export type Outcome =
+  Result | { type: "refused"; code: ErrorCode; message: string; details: ErrorDetails };
 
 /** "alive" is a worker's first word, and is repeated while it works. */
 export type Reply = (Outcome & { id: number }) | { type: "alive" };

@@ -58,7 +58,8 @@ export function runInBackground<T>({
       deadline,
       onCrash: fail,
       onOutcome(outcome) {
-        if (outcome.type === "refused") fail(new PuzzleError(outcome.code, outcome.message, { details: outcome.details }));
+        if (outcome.type === "refused")
+          fail(new PuzzleError(outcome.code, outcome.message, { details: outcome.details }));
         else settleWith(() => onResult(outcome));
       },
     });

@@ -1,8 +1,9 @@
 // Runs jobs in short turns, on a worker or on the calling thread alike.
 
+import { call, hold } from "../core.js";
 import { PuzzleError } from "../error.js";
 import { DEFAULT_MEMORY_LIMIT_MB } from "../limits.js";
-import { fromCore } from "../refusal.js";
+import type { Held } from "../loader.js";
 import { createJob, HEARTBEAT_MS, type Job } from "./jobs.js";
 import type { Command, Outcome, Reply, Task } from "./protocol.js";
 
@@ -12,7 +13,7 @@ interface Entry {
   id: number;
   task: Task;
   deadline: number;
-  job?: Job;
+  job?: Held<Job>;
   lastTurnAt?: number;
 }
 
@@ -60,16 +61,12 @@ export function createScheduler(
       Infinity,
     );
     try {
-      entry.job ??= createJob(entry.task);
+      entry.job ??= hold(call(createJob, entry.task));
       const leftMs = entry.deadline - performance.now();
-      return entry.job.advance({
-        sliceMs: SLICE_MS,
-        leftMs,
-        sharers: waiting.length,
-        memoryLimitMb,
-      });
-    } catch (thrown) {
-      const error = fromCore(thrown);
+      return entry.job.use((job) =>
+        job.advance({ sliceMs: SLICE_MS, leftMs, sharers: waiting.length, memoryLimitMb }),
+      );
+    } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return { type: "refused", code: error.code, message: error.message, details: error.details };
     }

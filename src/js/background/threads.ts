@@ -14,7 +14,11 @@ export interface Listener<Reply> {
   onDeath(cause: unknown): void;
 }
 
-function startNodeWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> | undefined {
+function startNodeWorker<Command, Reply>(
+  source: string,
+  module: WebAssembly.Module,
+  listener: Listener<Reply>,
+): Thread<Command> | undefined {
   const threads = nodeThreads();
   if (threads === undefined) return undefined;
   // The parent's flags, such as loaders and --input-type, are not meant for this script.
@@ -30,8 +34,13 @@ function startNodeWorker<Command, Reply>(source: string, module: WebAssembly.Mod
 
 const urls = new Map<string, string>();
 
-function startWebWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> {
-  const url = urls.get(source) ?? URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+function startWebWorker<Command, Reply>(
+  source: string,
+  module: WebAssembly.Module,
+  listener: Listener<Reply>,
+): Thread<Command> {
+  const url =
+    urls.get(source) ?? URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   urls.set(source, url);
   const worker = new Worker(url);
   worker.addEventListener("message", (event: MessageEvent<Reply>) => listener.onReply(event.data));
@@ -48,7 +57,11 @@ function startWebWorker<Command, Reply>(source: string, module: WebAssembly.Modu
 }
 
 /** Undefined if no worker may start. A refusal can also come later, as a death before any reply. */
-export function startWorker<Command, Reply>(source: string, module: WebAssembly.Module, listener: Listener<Reply>): Thread<Command> | undefined {
+export function startWorker<Command, Reply>(
+  source: string,
+  module: WebAssembly.Module,
+  listener: Listener<Reply>,
+): Thread<Command> | undefined {
   for (const start of [startNodeWorker, startWebWorker]) {
     try {
       const thread = start<Command, Reply>(source, module, listener);

@@ -1,6 +1,6 @@
 // The worker's entry. Its first message is the compiled module, and the rest are commands.
 
-import { initSync } from "../../../build/core.js";
+import { load } from "../core.js";
 import { nodeThreads } from "./platform.js";
 import type { Command, Reply } from "./protocol.js";
 import { createScheduler } from "./scheduler.js";
@@ -14,7 +14,7 @@ const obey = createScheduler(reply, (error) => {
 });
 
 port.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
-  initSync({ module });
+  load(module);
   port.onmessage = ({ data }: MessageEvent<Command>) => obey(data);
   reply({ type: "alive" });
 };
