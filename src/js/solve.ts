@@ -10,8 +10,13 @@ const MAX_INT8_CELLS = 128;
 
 const fitsInt8 = (cell: number): boolean => cell >= 0 && cell < MAX_INT8_CELLS;
 
+/** The bindings trust `length`, so it must be the built-in one. */
 const isPlainInt8 = (board: unknown): board is Int8Array =>
-  ArrayBuffer.isView(board) && board instanceof Int8Array && board.length <= MAX_INT8_CELLS;
+  ArrayBuffer.isView(board) &&
+  Object.getPrototypeOf(board) === Int8Array.prototype &&
+  !Object.hasOwn(board, "length") &&
+  (board as Int8Array).length > 0 &&
+  (board as Int8Array).length <= MAX_INT8_CELLS;
 
 /** Sends a board without options to the `Int8Array` export, which is the quickest way in. */
 function dispatch<Result>(

@@ -87,8 +87,7 @@ impl Homography {
         let mut adjugate = [[0.0; 3]; 3];
         for at in 0..9 {
             let (row, col) = (at / 3, at % 3);
-            adjugate[col][row] =
-                m(row + 1, col + 1) * m(row + 2, col + 2) - m(row + 1, col + 2) * m(row + 2, col + 1);
+            adjugate[col][row] = m(row + 1, col + 1) * m(row + 2, col + 2) - m(row + 1, col + 2) * m(row + 2, col + 1);
         }
         Self(adjugate)
     }
@@ -134,8 +133,7 @@ mod tests {
     #[test]
     fn a_fit_recovers_the_map_and_refuses_a_line() {
         let map = Homography::onto([4.0, 3.0], TILTED);
-        let pairs: Vec<_> =
-            (0..12).map(|at| [(at % 4) as f32, (at / 4) as f32]).map(|p| (p, map.apply(p))).collect();
+        let pairs: Vec<_> = (0..12).map(|at| [(at % 4) as f32, (at / 4) as f32]).map(|p| (p, map.apply(p))).collect();
         let fitted = Homography::fit(&pairs, 0.0).unwrap();
         assert!(distance(fitted.apply([4.0, 3.0]), TILTED[2]) < 0.1);
         assert!(Homography::fit(&pairs[..4], 1.0).is_none());

@@ -113,9 +113,7 @@ impl Intake {
             }
             self.rows_summed += 1;
             if self.rows_summed.is_multiple_of(self.block[1]) {
-                let mean = |sum: &mut [u32; 3]| {
-                    std::mem::take(sum).map(|total| (total as f32 / divisor + 0.5) as u8)
-                };
+                let mean = |sum: &mut [u32; 3]| std::mem::take(sum).map(|total| (total as f32 / divisor + 0.5) as u8);
                 self.shrunk.values.extend(self.sums.iter_mut().map(mean));
             }
         }
@@ -196,8 +194,7 @@ mod tests {
     #[test]
     fn a_large_image_is_shrunk_and_keeps_its_points() {
         let (width, height) = (3001, 1501);
-        let row: Vec<u8> =
-            (0..width).flat_map(|x| if x < 1000 { [255, 0, 0, 255] } else { [9, 9, 9, 0] }).collect();
+        let row: Vec<u8> = (0..width).flat_map(|x| if x < 1000 { [255, 0, 0, 255] } else { [9, 9, 9, 0] }).collect();
         let mut intake = Intake::new(width, height);
         (0..height).for_each(|_| intake.push(&row));
         let image = intake.finish();
