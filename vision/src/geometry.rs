@@ -21,6 +21,82 @@ pub fn extent([a, b, c, d]: Quad) -> [f32; 2] {
     [(distance(a, b) + distance(d, c)) / 2.0, (distance(a, d) + distance(b, c)) / 2.0]
 }
 
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    /// Its middle.
+    pub centre: Point,
+    /// Its width.
+    pub width: f32,
+    /// Its height.
+    pub height: f32,
+}
+
+impl Rect {
+    /// The rectangle with these left, top, right and bottom sides.
+    pub fn from_sides([left, top, right, bottom]: [f32; 4]) -> Self {
+        Self {
+            centre: [(left + right) / 2.0, (top + bottom) / 2.0],
+            width: right - left,
+            height: bottom - top,
+        }
+    }
+
+    /// Left, top, right and bottom.
+    pub fn sides(&self) -> [f32; 4] {
+        let ([x, y], across, down) = (self.centre, self.width / 2.0, self.height / 2.0);
+        [x - across, y - down, x + across, y + down]
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(&self, other: &Self) -> Self {
+        let (a, b) = (self.sides(), other.sides());
+        Self::from_sides([a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+    }
+
+    /// The furthest that a side is from the same side of the other.
+    pub fn misfit(&self, other: &Self) -> f32 {
+        let (a, b) = (self.sides(), other.sides());
+        (0..4).map(|side| (a[side] - b[side]).abs()).fold(0.0, f32::max)
+    }
+
+    /// Whether the two share a point.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        2.0 * (self.centre[0] - other.centre[0]).abs() < self.width + other.width
+            && 2.0 * (self.centre[1] - other.centre[1]).abs() < self.height + other.height
+    }
+}
+
+/// Where a board's cells are.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// Rows of cells.
+    pub rows: usize,
+    /// Columns of cells.
+    pub cols: usize,
+    /// The outer corners of the tiles.
+    pub corners: Quad,
+}
+
+impl Grid {
+    /// How many cells there are.
+    pub fn cells(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Whether the other has the same cells in nearly the same places.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let slack = 0.3 * extent(self.corners)[0] / self.cols as f32;
+        (self.rows, self.cols) == (other.rows, other.cols)
+            && (0..4).all(|at| distance(self.corners[at], other.corners[at]) < slack)
+    }
+
+    /// Takes points that are measured in cells to the image.
+    pub fn map(&self) -> Homography {
+        Homography::onto([self.cols as f32, self.rows as f32], self.corners)
+    }
+}
+
 /// A perspective map of the plane, as a 3×3 matrix.
 #[derive(Clone, Copy, Debug)]
 pub struct Homography(pub [[f32; 3]; 3]);
@@ -87,7 +163,8 @@ impl Homography {
         let mut adjugate = [[0.0; 3]; 3];
         for at in 0..9 {
             let (row, col) = (at / 3, at % 3);
-            adjugate[col][row] = m(row + 1, col + 1) * m(row + 2, col + 2) - m(row + 1, col + 2) * m(row + 2, col + 1);
+            adjugate[col][row] =
+                m(row + 1, col + 1) * m(row + 2, col + 2) - m(row + 1, col + 2) * m(row + 2, col + 1);
         }
         Self(adjugate)
     }
@@ -133,7 +210,8 @@ mod tests {
     #[test]
     fn a_fit_recovers_the_map_and_refuses_a_line() {
         let map = Homography::onto([4.0, 3.0], TILTED);
-        let pairs: Vec<_> = (0..12).map(|at| [(at % 4) as f32, (at / 4) as f32]).map(|p| (p, map.apply(p))).collect();
+        let pairs: Vec<_> =
+            (0..12).map(|at| [(at % 4) as f32, (at / 4) as f32]).map(|p| (p, map.apply(p))).collect();
         let fitted = Homography::fit(&pairs, 0.0).unwrap();
         assert!(distance(fitted.apply([4.0, 3.0]), TILTED[2]) < 0.1);
         assert!(Homography::fit(&pairs[..4], 1.0).is_none());

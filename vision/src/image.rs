@@ -1,6 +1,6 @@
 //! Images: taking them in, and resampling them at any scale.
 
-use crate::geometry::{Homography, Quad, distance, rectangle};
+use crate::geometry::{Homography, Quad, Rect, distance, extent, rectangle};
 use wide::f32x4;
 
 /// Red, green and blue from 0 to 255, and a fourth lane of zero.
@@ -17,9 +17,20 @@ pub fn magnitude(colour: Colour) -> f32 {
     ((colour * colour).reduce_add() / 3.0).sqrt()
 }
 
+/// Brightness, then red against green, then blue against yellow.
+pub fn opponents(colour: Colour) -> [f32; 3] {
+    let [red, green, blue, _] = colour.to_array();
+    [0.3 * red + 0.55 * green + 0.15 * blue, red - green, blue - (red + green) / 2.0]
+}
+
+/// The mean of some colours.
+pub fn mean_colour(colours: &[Colour]) -> Colour {
+    colours.iter().fold(Colour::ZERO, |sum, &colour| sum + colour) * (1.0 / colours.len().max(1) as f32)
+}
+
 /// The colour of a stored pixel.
 pub fn colour_of([red, green, blue]: [u8; 3]) -> Colour {
-    Colour::new([red.into(), green.into(), blue.into(), 0.0])
+    Colour::from([red.into(), green.into(), blue.into(), 0.0])
 }
 
 /// A rectangle of values, row by row.
@@ -113,7 +124,9 @@ impl Intake {
             }
             self.rows_summed += 1;
             if self.rows_summed.is_multiple_of(self.block[1]) {
-                let mean = |sum: &mut [u32; 3]| std::mem::take(sum).map(|total| (total as f32 / divisor + 0.5) as u8);
+                let mean = |sum: &mut [u32; 3]| {
+                    std::mem::take(sum).map(|total| (total as f32 / divisor + 0.5) as u8)
+                };
                 self.shrunk.values.extend(self.sums.iter_mut().map(mean));
             }
         }
@@ -180,10 +193,49 @@ impl Image {
             sum * weight
         })
     }
+}
 
-    /// Resamples a quadrilateral as an upright rectangle.
-    pub fn crop(&self, quad: Quad, width: usize, height: usize) -> Plane<Colour> {
-        self.warp(&Homography::onto([width as f32, height as f32], quad), width, height)
+/// An upright view of part of an image, at a resolution of its own.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    /// What is viewed.
+    pub image: &'a Image,
+    /// Takes the view's points to the image's.
+    pub map: Homography,
+    /// Pixels in a row.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+}
+
+impl<'a> View<'a> {
+    /// A view of a quadrilateral, of exactly this size.
+    pub fn new(image: &'a Image, quad: Quad, width: usize, height: usize) -> Self {
+        Self { image, map: Homography::onto([width as f32, height as f32], quad), width, height }
+    }
+
+    /// A view in the quadrilateral's own proportions. It keeps the image's resolution, unless that
+    /// would take it outside `fewest` to `most` pixels.
+    pub fn fitting(image: &'a Image, quad: Quad, fewest: f32, most: f32) -> Self {
+        const LONGEST: f32 = 4096.0;
+        let size = extent(quad);
+        let area = size[0] * size[1];
+        let zoom = (area.max(fewest).min(most) / area).sqrt();
+        let [width, height] = size.map(|side| (side * zoom).round().clamp(8.0, LONGEST) as usize);
+        Self::new(image, quad, width, height)
+    }
+
+    /// Its pixels.
+    pub fn pixels(&self) -> Plane<Colour> {
+        self.image.warp(&self.map, self.width, self.height)
+    }
+
+    /// Resamples a rectangle of the view from the image itself.
+    pub fn crop(&self, rect: Rect, width: usize, height: usize) -> Plane<Colour> {
+        let [left, top, ..] = rect.sides();
+        let onto_view =
+            Homography::scaling([rect.width / width as f32, rect.height / height as f32], [left, top]);
+        self.image.warp(&self.map.after(&onto_view), width, height)
     }
 }
 
@@ -194,12 +246,13 @@ mod tests {
     #[test]
     fn a_large_image_is_shrunk_and_keeps_its_points() {
         let (width, height) = (3001, 1501);
-        let row: Vec<u8> = (0..width).flat_map(|x| if x < 1000 { [255, 0, 0, 255] } else { [9, 9, 9, 0] }).collect();
+        let row: Vec<u8> =
+            (0..width).flat_map(|x| if x < 1000 { [255, 0, 0, 255] } else { [9, 9, 9, 0] }).collect();
         let mut intake = Intake::new(width, height);
         (0..height).for_each(|_| intake.push(&row));
         let image = intake.finish();
         assert!(image.levels[0].values.len() <= MOST_PIXELS);
-        let halves = image.crop(rectangle(900.0, 0.0, 1100.0, 50.0), 4, 1);
+        let halves = View::new(&image, rectangle(900.0, 0.0, 1100.0, 50.0), 4, 1).pixels();
         assert_eq!(halves.at(0, 0), colour_of([255, 0, 0]));
         assert_eq!(halves.at(3, 0), colour_of([BACKDROP as u8; 3]));
     }

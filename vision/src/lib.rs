@@ -1,6 +1,18 @@
 //! Reads a sliding puzzle from a screenshot or a photo. `docs/vision.md` describes the method.
+//!
+//! The crate is not published. Its modules are public for the trainer, which must see tiles exactly
+//! as the reader does.
 
+mod edges;
 pub mod geometry;
 pub mod image;
+pub mod network;
+pub mod numbers;
+pub mod picture;
+mod placement;
+mod ranking;
+mod read;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+pub use read::{Hints, Kind, MAX_SIDE, Reading, read};
