@@ -1,5 +1,6 @@
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
-export * from "./game/index.js";
+export { Game } from "./game/game.js";
+export type { MovesLeft, SavedGame } from "./game/types.js";
 export { apply, countMoves, explore, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
