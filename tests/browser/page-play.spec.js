@@ -162,6 +162,8 @@ test.describe("on a phone", () => {
     await tile(page, 5).tap();
     await expectBoard(page, "4 1 2/0 5 3");
     await swipe(2, 0, 60);
+    await expect(reading(page, "Moves")).toHaveText("1");
+    await swipe(4, 0, 60);
     await expectBoard(page, "0 1 2/4 5 3");
     await swipe(2, -60, 0);
     await expectBoard(page, "1 2 0/4 5 3");

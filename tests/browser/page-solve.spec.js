@@ -96,6 +96,7 @@ test("an unsolvable board gets the reason and a one-click fix", async ({ page })
   await expectBoard(page, "1 2 3/4 5 0");
 
   await enterBoard(page, "1 3 4/8 0 2/7 6 5");
+  await button(page, "It matches my puzzle").click();
   await expect(editor(page).getByRole("button", { name: /^Swap \d and \d$/ })).toBeVisible();
   await button(page, "Use the snail goal").click();
   await button(page, "Show the solution").click();
@@ -131,7 +132,8 @@ test("copies the moves in each notation, and a link that replays them", async ({
     return page.evaluate(() => navigator.clipboard.readText());
   };
   await open(page, "#board=4,1,2/5,0,3");
-  await button(page, "Solve").click();
+  await button(page, "Enter a board").click();
+  await button(page, "Show the solution").click();
   await button(page, "Copy moves or link").click();
   expect(await copy("moves, as the tiles slide")).toBe("RDL2U");
   expect(await copy("moves, as the blank travels")).toBe("LUR2D");

@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../test-results",
+  testMatch: "*.spec.js",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

@@ -1,81 +1,138 @@
 // A board that is being entered, as text and as a grid. Either may be unfinished or wrong.
 
-import { apply, type Board, format, PuzzleError, parse } from "sliding-puzzle-wasm";
+import { type Board, type Move, PuzzleError, parse } from "sliding-puzzle-wasm";
 import { inRows, placeOf, type Shape } from "./grid.js";
-import { causeOf } from "./words.js";
+import { findLink, readLink } from "./link.js";
+import type { Puzzle } from "./puzzle.js";
+import { causeOf, figure, size } from "./words.js";
+
+const LONGEST_SIDE = 64;
+const MOST_CHOICES = 100;
+
+/** A board, and whatever else its text said about it. */
+export interface Reading extends Pick<Puzzle, "board">, Partial<Omit<Puzzle, "board">> {
+  moves?: Move[] | undefined;
+}
 
 export interface Draft extends Shape {
   readonly text: string;
-  /** What each cell of the grid holds; "" is the blank. */
+  /** What each cell of the grid holds; "" is the blank, or not typed yet. */
   readonly cells: readonly string[];
   /** Present when the draft is a valid board. */
   readonly board?: Board;
+  readonly reading?: Reading;
   readonly problem?: { in: "text" | "grid"; message: string; isUnfinished?: boolean };
-  /** The boards that a flat list could be, when its width is all that is unknown. */
-  readonly readings?: Board[];
+  /** What the text could mean, where that is more than one board. */
+  readonly choices?: [label: string, reading: Reading][];
 }
 
-function writeCells(cells: readonly string[], cols: number): string {
+function writeCells(cells: readonly string[], cols: number, empty = "0"): string {
   const width = String(cells.length - 1).length;
-  const padded = cells.map((cell) => (cell || "0").padStart(width));
-  return inRows(padded, cols)
-    .map((row) => row.join(" "))
-    .join("\n");
+  const rows = inRows(
+    cells.map((cell) => (cell || empty).padStart(width)),
+    cols,
+  );
+  // Only slashes keep a single row or column from reading as a flat list.
+  const isLine = cols === 1 || rows.length === 1;
+  const text = rows.map((row) => row.join(" ")).join(isLine ? "/" : "\n");
+  return rows.length === 1 ? `${text}/` : text;
 }
 
 export function draftOf(board: Board): Draft {
   const { rows, cols, tiles } = board;
   const cells = tiles.map((tile) => (tile ? String(tile) : ""));
-  // Only the slashes of `format` keep a single row or column from reading as a flat list.
-  const text = rows > 1 && cols > 1 ? writeCells(cells, cols) : format(board);
-  return { rows, cols, cells, text, board };
+  return { rows, cols, cells, text: writeCells(cells, cols), board };
 }
 
-function readingsOf(text: string): Board[] {
-  const readings: Board[] = [];
-  for (let cols = 2; cols <= 64; cols++) {
-    try {
-      readings.push(parse(text, { cols }));
-    } catch {
-      // Most widths do not divide the list.
-    }
-  }
-  return readings;
+export const withReading = ({ text, choices }: Draft, reading: Reading): Draft => ({
+  ...draftOf(reading.board),
+  ...(choices && { choices }),
+  text,
+  reading,
+});
+
+/** The boards that a flat list of this many cells could be. */
+function widthsOf(text: string, count: number): NonNullable<Draft["choices"]> {
+  const widths = Array.from({ length: LONGEST_SIDE - 1 }, (_, index) => index + 2);
+  return widths
+    .filter((cols) => count % cols === 0 && count / cols <= LONGEST_SIDE)
+    .map((cols) => parse(text, { cols }))
+    .map((board) => [size(board), { board }]);
+}
+
+function readText(text: string): Reading[] {
+  const hash = findLink(text);
+  if (!hash) return [{ board: parse(text) }];
+  const { puzzle, moves, problem } = readLink(hash);
+  if (!puzzle || problem) throw new Error(problem);
+  return [{ ...puzzle, moves }];
 }
 
 /** While the text cannot be read, the grid stays as it was. */
 export function withText({ rows, cols, cells }: Draft, text: string): Draft {
   const unread = { rows, cols, cells, text };
-  if (!text.trim()) {
-    const message = "Paste or type a board, or use the grid.";
-    return { ...unread, problem: { in: "text", message, isUnfinished: true } };
-  }
+  const ask = (message: string, choices: Draft["choices"] = []): Draft => ({
+    ...unread,
+    choices,
+    problem: { in: "text", message, isUnfinished: true },
+  });
+  if (!text.trim()) return ask("Paste or type a board, or use the grid.");
   try {
-    return { ...draftOf(parse(text)), text };
+    const readings = readText(text);
+    if (readings.length === 1) return withReading(unread, readings[0] as Reading);
+    const offered = readings.slice(0, MOST_CHOICES);
+    const which = offered.length < readings.length ? `of the first ${MOST_CHOICES}` : "one";
+    return ask(
+      `This text has ${figure(readings.length)} boards. Which ${which}?`,
+      offered.map((reading, index) => [`Board ${index + 1}`, reading]),
+    );
   } catch (error) {
-    const isFlat = error instanceof PuzzleError && error.code === "ambiguous-shape";
-    const readings = isFlat ? readingsOf(text) : [];
-    const message = readings.length ? "Which size is it, in rows × columns?" : causeOf(error);
-    return { ...unread, readings, problem: { in: "text", message } };
+    try {
+      const isFlat = error instanceof PuzzleError && error.code === "ambiguous-shape";
+      const choices = isFlat
+        ? widthsOf(text, error.details.value ?? text.split(/\d+/).length - 1)
+        : [];
+      if (choices.length > 0) return ask("Which size is it, in rows × columns?", choices);
+    } catch {
+      // The list has another fault besides, which shows once it has rows.
+    }
+    return { ...unread, problem: { in: "text", message: causeOf(error) } };
   }
 }
 
-export function withCells({ rows, cols }: Shape, cells: readonly string[]): Draft {
-  const typed = { rows, cols, cells, text: writeCells(cells, cols) };
+/** `isBlankUnsure`: a key that may have meant the blank was taken for a separator. */
+export function withCells(
+  { rows, cols }: Shape,
+  cells: readonly string[],
+  isBlankUnsure = false,
+): Draft {
+  const hasZero = cells.some((cell) => /^0+$/.test(cell));
+  const toFill = cells.filter((cell) => cell === "").length - (hasZero ? 0 : 1);
+  const typed = { rows, cols, cells, text: writeCells(cells, cols, toFill > 0 ? "?" : "0") };
+  const refuse = (message: string, isUnfinished = false): Draft => ({
+    ...typed,
+    problem: { in: "grid", message, isUnfinished },
+  });
   const stray = cells.findIndex((cell) => /\D/.test(cell));
   if (stray >= 0) {
     const [row, col] = placeOf(typed, stray);
-    const message = `Row ${row + 1}, column ${col + 1} holds “${cells[stray]}”, which is not a number.`;
-    return { ...typed, problem: { in: "grid", message } };
+    return refuse(
+      `Row ${row + 1}, column ${col + 1} holds “${cells[stray]}”, which is not a number.`,
+    );
   }
-  const toFill = cells.filter((cell) => cell === "").length - 1;
   if (toFill > 0) {
-    const message = `${toFill} more to fill in. Leave the blank empty.`;
-    return { ...typed, problem: { in: "grid", message, isUnfinished: true } };
+    return refuse(`${toFill} more to fill in.${hasZero ? "" : " Type 0 for the blank."}`, true);
+  }
+  // Had that key meant the blank, every later tile would be a cell early, and the last cell empty.
+  if (isBlankUnsure && cells.at(-1) === "") {
+    return refuse("Is the blank in the last cell? If so, type 0 there.", true);
   }
   try {
-    return { ...draftOf(apply({ rows, cols, tiles: cells.map(Number) }, [])), cells };
+    return { ...typed, board: parse(typed.text) };
   } catch (error) {
-    return { ...typed, problem: { in: "grid", message: causeOf(error) } };
+    return refuse(causeOf(error));
   }
 }
+
+export const emptyDraft = (shape: Shape): Draft =>
+  withCells(shape, Array(shape.rows * shape.cols).fill(""));

@@ -1,14 +1,18 @@
-// A starting board with its goal, and the text that links and saved games hold them in.
+// A starting board with its rules, and how the page names those rules.
 
-import { type Board, format, type GoalName, parse, shuffle } from "sliding-puzzle-wasm";
-import { type Shape, sameBoard, sameShape } from "./grid.js";
-import { size } from "./words.js";
+import { type Board, type GoalName, goalBoard, type Options } from "sliding-puzzle-wasm";
+import { describePlace, type Shape, sameBoard } from "./grid.js";
+import { counted, listed } from "./words.js";
 
 export type Goal = GoalName | Board;
 
-export interface Puzzle {
-  readonly start: Board;
-  readonly goal: Goal;
+/** These serve as the options of any function of the package. */
+export interface Rules extends Pick<Options, "metric" | "alike" | "only"> {
+  goal: Goal;
+}
+
+export interface Puzzle extends Rules {
+  board: Board;
 }
 
 export const GOAL_NAMES: Record<GoalName, string> = {
@@ -17,38 +21,59 @@ export const GOAL_NAMES: Record<GoalName, string> = {
   snail: "snail",
 };
 
-const isGoalName = (text: string): text is GoalName => Object.hasOwn(GOAL_NAMES, text);
+export const isGoalName = (text: string): text is GoalName => Object.hasOwn(GOAL_NAMES, text);
 
-/** Up to nine cells every exact answer is a table look-up, quick enough for the main thread. */
-export const isSmall = ({ rows, cols }: Shape): boolean => rows * cols <= 9;
+export const goalOn = ({ rows, cols }: Shape, goal: Goal): Board =>
+  typeof goal === "string" ? goalBoard({ rows, cols, goal }) : goal;
 
-export function goalBoard({ rows, cols }: Shape, goal: Goal): Board {
-  if (typeof goal !== "string") return goal;
-  // A single cell has no shuffle.
-  if (rows * cols === 1) return { rows, cols, tiles: [0] };
-  return shuffle({ rows, cols, goal, distance: 0 });
+/** The goal's name, if it has one. */
+export function named(goal: Goal): Goal {
+  if (typeof goal === "string") return goal;
+  const names = Object.keys(GOAL_NAMES) as GoalName[];
+  return names.find((name) => sameBoard(goal, goalOn(goal, name))) ?? goal;
 }
 
-export const samePuzzle = (a: Puzzle, b: Puzzle): boolean =>
-  sameBoard(a.start, b.start) && sameBoard(goalBoard(a.start, a.goal), goalBoard(b.start, b.goal));
-
-/** Throws if the goal is for another size of board. */
-export function makePuzzle(start: Board, goal: Goal): Puzzle {
-  if (typeof goal !== "string" && !sameShape(start, goal)) {
-    throw new Error(`The goal is ${size(goal)}, but the board is ${size(start)}.`);
-  }
-  return { start, goal };
+/** The tiles in order, around a gap in any cell. */
+export function goalWithGap({ rows, cols }: Shape, gap: number): Board {
+  const tile = (cell: number) => (cell === gap ? 0 : cell < gap ? cell + 1 : cell);
+  return { rows, cols, tiles: Array.from({ length: rows * cols }, (_, cell) => tile(cell)) };
 }
 
-const writeBoard = (board: Board): string => format(board).replaceAll(" ", ",");
+export const isInOrder = (goal: Board): boolean =>
+  sameBoard(goal, goalWithGap(goal, goal.tiles.indexOf(0)));
 
-export function writePuzzle({ start, goal }: Puzzle): { board: string; goal: string } {
-  return { board: writeBoard(start), goal: typeof goal === "string" ? goal : writeBoard(goal) };
+/** Without the rules that say nothing, so that equal puzzles are written alike. */
+export function tidy({ goal, metric, alike = [], only }: Rules): Rules {
+  const groups = alike.filter((group) => group.length > 1);
+  return {
+    goal: named(goal),
+    ...(metric === "multi-tile" && { metric }),
+    ...(groups.length > 0 && { alike: groups }),
+    ...(only && { only }),
+  };
 }
 
-export function readPuzzle(board: string, goal: string): Puzzle {
-  const start = parse(board);
-  if (isGoalName(goal)) return { start, goal };
-  if (/\d/.test(goal)) return makePuzzle(start, parse(goal));
-  throw new Error(`Its goal should be a board or one of ${Object.keys(GOAL_NAMES).join(", ")}.`);
+/** The rules that still make sense on a board of another size. */
+export const resized = ({ goal, metric }: Rules): Rules => ({
+  goal: typeof goal === "string" ? goal : "blank-last",
+  metric,
+});
+
+function nameOf(goal: Goal): string {
+  if (typeof goal === "string") return GOAL_NAMES[goal];
+  return isInOrder(goal) ? `gap in ${describePlace(goal, goal.tiles.indexOf(0))}` : "your own";
+}
+
+/** Such as "snail, with 4 and 5 alike". */
+export function describeGoal(rules: Rules): string {
+  const { goal, alike, only } = tidy(rules);
+  const tiles = only?.filter(Boolean);
+  const groups = alike?.length === 1 ? listed(alike.flat()) : counted(alike?.length ?? 0, "group");
+  return [
+    nameOf(goal),
+    tiles && `only ${tiles.length > 0 ? listed(tiles) : "the gap"}`,
+    alike && `with ${groups} alike`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -1,152 +1,186 @@
-// One puzzle being played: everything the player can do to it, and what follows from each act.
+// One game on the page, with what the page adds to it: a clock, a hint on show, a guide that
+// can play itself, and the searches that the player asks for.
 
-import { type Board, type Move, slide } from "sliding-puzzle-wasm";
-import { Advisor, type AdvisorEvents, QUICK_SEARCH_MS } from "./advisor.js";
-import type { Game } from "./game.js";
-import { sameBoard } from "./grid.js";
+import { countMoves, type Game, isSolvable, type Move, type Solution } from "sliding-puzzle-wasm";
+import type { Look } from "../../src/js/element/tiles.js";
+import type { Direction } from "./grid.js";
 import { Guide } from "./guide.js";
-import { join, repair } from "./moves.js";
 import { Stopwatch } from "./stopwatch.js";
 
+const REPAIR_MS = 1000;
 const LONG_SEARCH_MS = 60_000;
 
 /** A proof is worth waiting for up to 16 cells, and unlikely beyond. */
-const solveMs = (board: Board): number => (board.tiles.length <= 16 ? 10_000 : 3000);
+const solveMs = ({ board }: Game): number => (board.tiles.length <= 16 ? 10_000 : 3000);
 
-export interface RoundHost extends AdvisorEvents {
-  /** The time between steps when a guide plays. */
-  stepMs(): number;
+export type Source = "shuffle" | "link" | "entered";
+
+/** All that is kept of a round. */
+export interface Progress {
+  game: Game;
+  source: Source;
+  /** A picture of its own, in place of the page's. */
+  look?: Look | undefined;
+  /** Whether the player has done anything with it. A link's replay is not their doing. */
+  isTouched?: boolean | undefined;
+  isRestarted?: boolean | undefined;
+  elapsedMs?: number | undefined;
+  guide?: Guide | undefined;
 }
 
-export class Round {
+export interface RoundHost {
+  changed(): void;
+  failed(error: unknown): void;
+  /** The time between steps when a guide plays. */
+  stepMs(): number;
+  /** How many threads a long search may take. */
+  threads: number;
+}
+
+export class Round implements Progress {
   readonly game: Game;
+  readonly source: Source;
+  readonly isSolvable: boolean;
   readonly clock = new Stopwatch();
-  /** Advises on the present board. */
-  readonly advisor: Advisor;
-  /** Advises on the starting board, to measure the player's count against. */
-  readonly par: Advisor;
+  look: Look | undefined;
+  isTouched: boolean;
+  /** The clock shows zero, but keeps its reading in case the moves are redone. */
+  isRestarted: boolean;
   guide: Guide | undefined;
   /** "waiting" plays as soon as the search ends. */
   playback: "paused" | "waiting" | "playing" = "paused";
-  /** The plan that the hint comes from, kept so that a hint on show never changes. */
+  /** One step. It stays as it is while it is on show. */
   hint: readonly Move[] | "wanted" | undefined;
+  search: { control: AbortController; limitMs: number; stats?: Solution["stats"] } | undefined;
+  #seen: readonly Move[];
   #nextStep: ReturnType<typeof setTimeout> | undefined;
   readonly #host: RoundHost;
 
-  constructor(game: Game, host: RoundHost) {
+  constructor(progress: Progress, host: RoundHost) {
+    const { game } = progress;
     this.game = game;
+    this.source = progress.source;
+    this.look = progress.look;
+    this.isTouched = progress.isTouched ?? false;
+    this.isRestarted = progress.isRestarted ?? false;
+    this.guide = progress.guide;
+    this.isSolvable = isSolvable(game.start, game.options);
+    this.clock.set(progress.elapsedMs ?? 0);
+    this.#seen = game.moves;
     this.#host = host;
-    const events = { changed: () => this.#settle(), failed: host.failed };
-    const found = this.#found.bind(this);
-    this.par = new Advisor(game.puzzle.start, game.target, events);
-    this.advisor = new Advisor(game.board, game.target, { ...events, found });
+    game.subscribe(() => this.#settle());
   }
 
-  /** Begins, or resumes, the work in the background. */
-  begin(): void {
-    this.guide?.confer();
-    this.advisor.search(QUICK_SEARCH_MS, false);
-    this.#judge();
-    this.#settle();
+  get elapsedMs(): number {
+    return this.clock.elapsedMs;
+  }
+
+  /** The player's moves, in the game's metric. */
+  get count(): number {
+    const { moves, options } = this.game;
+    return options.metric === "multi-tile" ? countMoves(moves, options) : moves.length;
   }
 
   /** Stops all work in the background. */
   end(): void {
     this.#halt();
+    this.#stopSearch();
+    this.hint = undefined;
     this.clock.run(false);
-    this.advisor.stop();
-    this.par.stop();
+    this.game.dispose();
   }
 
   /** Returns whether anything moved. */
-  slide(tile: number): boolean {
-    const run = slide(this.game.board, tile);
-    if (run.length === 0) return false;
-    this.game.write(run, () => true);
-    this.goTo(this.game.count + run.length);
-    return true;
-  }
-
-  /** Goes to a point of the game's line, as undo and redo do. */
-  goTo(count: number): void {
+  slide(tileOrDirection: number | Direction): boolean {
+    const { isRestarted } = this;
     this.#halt();
-    this.#seek(count);
+    const hasMoved = this.game.slide(tileOrDirection).length > 0;
+    if (hasMoved) this.#playAnew(isRestarted);
+    this.#settle();
+    return hasMoved;
+  }
+
+  go(way: "undo" | "redo" | "restart"): void {
+    this.#halt();
+    this.game[way]();
+    if (way === "restart") this.isRestarted = true;
     this.#settle();
   }
 
-  restart(): void {
-    this.goTo(0);
-    this.clock.set(0);
-    this.#settle();
-  }
-
-  askForHint(): void {
+  async askForHint(): Promise<void> {
+    const { game } = this;
     this.#halt();
     this.hint = "wanted";
-    if (!this.advisor.plan && !this.advisor.run) this.advisor.refreshSoon();
     this.#settle();
+    try {
+      // The hint comes with the first plan. This only brings a failed search to light.
+      if (!game.plan) await game.hint();
+    } catch (error) {
+      this.hint = undefined;
+      this.#host.failed(error);
+    }
   }
 
   /** Opens a guide from the present board, or carries on with one that is as good. */
   solve(thenPlay: boolean): void {
-    const { game, advisor, guide } = this;
-    if (!advisor.isSolvable || game.isSolved) return;
+    const { game, guide } = this;
+    if (!this.isSolvable || game.solved) return;
     this.#halt();
+    this.isTouched = true;
+    this.hint = undefined;
     if (!guide?.reachesGoal || guide.saving > 0) {
-      this.guide = new Guide(game, advisor);
-      advisor.search(solveMs(game.board), true);
+      this.guide = new Guide(game);
+      void this.#search(solveMs(game));
     }
     if (thenPlay) this.playback = "waiting";
     this.#settle();
   }
 
   closeGuide(): void {
-    this.#halt();
     this.guide = undefined;
-    this.advisor.stop();
-    this.advisor.refreshSoon();
-    this.#settle();
+    this.stopSearching();
   }
 
   stopSearching(): void {
-    if (this.playback === "waiting") this.#halt();
-    this.advisor.stop();
+    this.#halt();
+    this.#stopSearch();
     this.#settle();
   }
 
   keepSearching(): void {
     this.#halt();
-    if (this.guide?.at === 0) this.guide = new Guide(this.game, this.advisor);
-    this.advisor.search(LONG_SEARCH_MS, true);
+    this.isTouched = true;
+    void this.#search(LONG_SEARCH_MS, this.#host.threads);
     this.#settle();
   }
 
   takeShorterPlan(): void {
     this.#halt();
-    this.guide = new Guide(this.game, this.advisor);
+    this.guide = new Guide(this.game);
+    this.#fixGuide();
     this.#settle();
   }
 
   goToStep(step: number): void {
     this.#halt();
+    this.#fixGuide();
     this.#seekStep(step);
     this.#settle();
   }
 
   /** Plays the guide, from its start if it has ended. */
   play(): void {
+    this.#halt();
+    this.#fixGuide();
     const { guide } = this;
     if (!guide?.moves) return;
-    this.#halt();
     if (guide.at === guide.length) this.#seekStep(0);
-    guide.isFixed = true;
     this.playback = "playing";
     const stepLater = () => {
       this.#nextStep = setTimeout(() => {
-        this.#seekStep(guide.at + 1);
-        if (guide.at < guide.length) stepLater();
+        if (guide.at + 1 < guide.length) stepLater();
         else this.#halt();
-        this.#settle();
+        this.#seekStep(guide.at + 1);
       }, this.#host.stepMs());
     };
     stepLater();
@@ -163,65 +197,85 @@ export class Round {
     this.playback = "paused";
   }
 
-  #seekStep(wanted: number): void {
-    const { game, guide } = this;
-    if (!guide) return;
-    const step = Math.min(Math.max(wanted, 0), guide.length);
-    if (step > guide.at) game.write(guide.ahead(step - guide.at), () => false);
-    this.#seek(guide.base + step);
+  /** After a move that is not a redo. */
+  #playAnew(wasRestarted: boolean, isOwn = true): void {
+    this.isTouched ||= isOwn;
+    if (!wasRestarted) return;
+    this.clock.set(0);
+    this.clock.run(!this.game.solved);
   }
 
-  #seek(count: number): void {
-    const { game, advisor } = this;
-    const made = game.seek(count);
-    if (made.length === 0) return;
-    advisor.moved(game.board, made);
-    // Following a hint must always leave fewer moves, or hints could go round in circles.
-    if (typeof this.hint === "object") advisor.learn(repair(this.hint, made));
-    this.hint = undefined;
-    if (this.guide && !this.guide.isFollowed) this.#repairGuide();
-    this.clock.run(!game.isSolved);
-    this.#judge();
-  }
-
-  #repairGuide(): void {
-    const { game, advisor } = this;
-    this.guide = advisor.isSolvable && !game.isSolved ? new Guide(game, advisor) : undefined;
-    if (this.guide) this.guide.isRepair = true;
-    advisor.search(QUICK_SEARCH_MS, true);
-  }
-
-  /** Once the puzzle is solved, finds out how good the player's count is. */
-  #judge(): void {
-    if (!this.game.isSolved) return;
-    this.advisor.stop();
-    this.par.learn(join(this.game.played, []));
-    this.par.search(QUICK_SEARCH_MS, false);
-  }
-
-  #found(origin: Board, plan: readonly Move[], lowerBound: number): void {
-    if (sameBoard(origin, this.game.puzzle.start)) this.par.learn(plan, lowerBound);
-    if (this.guide && sameBoard(origin, this.guide.origin)) {
-      this.guide.lowerBound = Math.max(this.guide.lowerBound, lowerBound);
+  #seekStep(step: number): void {
+    const { game, guide, isRestarted } = this;
+    if (!guide?.moves) return;
+    const offset = guide.startOf(step);
+    if (offset <= guide.offset) game.seek(guide.base + offset);
+    else {
+      game.play(guide.moves.slice(guide.offset, offset));
+      this.#playAnew(isRestarted, false);
     }
+  }
+
+  /** Gives a guide that has no steps yet the best that is known. */
+  #fixGuide(): void {
+    const { guide, game } = this;
+    if (guide && !guide.moves && game.plan) guide.fix(game.plan);
+  }
+
+  #stopSearch(): void {
+    this.search?.control.abort();
+    this.search = undefined;
+  }
+
+  async #search(limitMs: number, threads = 1): Promise<void> {
+    const { left } = this.game;
+    this.#stopSearch();
+    if (left && left.atLeast === left.atMost) return;
+    const search: Round["search"] = { control: new AbortController(), limitMs };
+    const { signal } = search.control;
+    const onProgress = ({ stats }: Solution) => {
+      search.stats = stats;
+      this.#host.changed();
+    };
+    this.search = search;
+    try {
+      await this.game.search({ timeLimitMs: limitMs, threads, signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) this.#host.failed(error);
+    }
+    if (signal.aborted) return;
+    this.search = undefined;
+    this.#settle();
+  }
+
+  #moved(): void {
+    const { game, guide } = this;
+    this.#seen = game.moves;
+    this.hint = undefined;
+    this.isRestarted = false;
+    this.clock.run(!game.solved && game.moves.length > 0);
+    if (game.solved) this.#stopSearch();
+    const guides = guide ? [guide, ...guide.earlier] : [];
+    const followed = guides.findLast(({ isFollowed }) => isFollowed);
+    if (followed !== guide) this.#stopSearch();
+    this.guide = followed;
+    if (followed || !guide || game.solved || !this.isSolvable) return;
+    this.guide = new Guide(game, undefined, guides);
+    void this.#search(REPAIR_MS);
   }
 
   /** Brings everything that is derived up to date, and tells the host. */
   #settle(): void {
-    const { advisor, guide } = this;
-    guide?.confer();
-    // With a guide open the player decides when to search; a move only refreshes the bound.
-    advisor.refreshMs = guide ? 0 : QUICK_SEARCH_MS;
-    if (this.hint === "wanted") {
-      if (guide?.moves && guide.reachesGoal) {
-        guide.isFixed = true;
-        this.hint = guide.ahead();
-      } else this.hint = advisor.plan ?? "wanted";
+    const { game } = this;
+    if (game.moves !== this.#seen) this.#moved();
+    if (!this.search) this.#fixGuide();
+    if (this.hint === "wanted" && game.plan) {
+      const { guide } = this;
+      this.hint = undefined;
+      const guiding = guide?.moves && guide.reachesGoal ? guide : new Guide(game).fix(game.plan);
+      this.hint = guiding.ahead(1)[0];
     }
-    if (this.playback === "waiting" && !advisor.run?.isAsked) {
-      this.#halt();
-      this.play();
-    }
+    if (this.playback === "waiting" && this.guide?.moves && !this.search) this.play();
     this.#host.changed();
   }
 }

@@ -1,118 +1,104 @@
 // The saved-game format. Every version must keep loading: see docs/page.md before changing it.
 
-import { apply, type Board, formatMoves, type Move, parseMoves } from "sliding-puzzle-wasm";
-import { DIFFICULTIES } from "./deal.js";
-import { Game } from "./game.js";
-import { readPuzzle, writePuzzle } from "./puzzle.js";
-import { type Progress, type Session, type Settings, SPEEDS } from "./session.js";
+import {
+  format,
+  formatMoves,
+  Game,
+  type Limits,
+  type Move,
+  parseMoves,
+  type SavedGame,
+} from "sliding-puzzle-wasm";
+import type { Look } from "../../src/js/element/tiles.js";
+import { Guide } from "./guide.js";
+import type { Progress, Source } from "./round.js";
 
-const VERSION = 1;
+export const VERSION = 2;
 
-/** One word for each click, such as "R D L2 U", so that undo still takes back whole runs. */
-function writeLine({ line, continuesRun }: Game): string {
-  const runs: { letter: string; length: number }[] = [];
-  line.forEach(({ direction }, index) => {
-    const run = continuesRun[index] && runs.at(-1);
-    if (run) run.length++;
-    else runs.push({ letter: direction.charAt(0).toUpperCase(), length: 1 });
-  });
-  return runs.map(({ letter, length }) => (length > 1 ? letter + length : letter)).join(" ");
+export interface Saved {
+  version: number;
+  game: SavedGame;
+  source: Source;
+  touched: boolean;
+  restarted: boolean;
+  elapsedMs: number;
+  /** The steps on show, and how many single moves the game had at the first. */
+  guide?: { after: number; moves: string } | undefined;
+  look?: Look | undefined;
+  /** These two follow from `game`, and let the list show it without replaying it. */
+  now: string;
+  solved: boolean;
 }
 
 /** A long solution is slow to write, and is saved after every step. */
 const written = new WeakMap<readonly Move[], string>();
 
-function writeSolution(moves: readonly Move[]): string {
-  const text = written.get(moves) ?? formatMoves(moves, { notation: "tile" });
+function writeMoves(moves: readonly Move[]): string {
+  const text = written.get(moves) ?? formatMoves(moves);
   written.set(moves, text);
   return text;
 }
 
-const readMoves = (board: Board, text: string): Move[] =>
-  parseMoves(board, text, { notation: "tile" });
-
-function readLine(game: Game, text: string): void {
-  const moves = readMoves(game.board, text);
-  const runStarts = new Set<number>();
-  let index = 0;
-  for (const word of text.split(" ")) {
-    runStarts.add(index);
-    index += Number(word.slice(1) || 1);
-  }
-  game.write(moves, (move) => !runStarts.has(move));
-}
-
-export function writeSaved({ round: { game, clock, guide }, settings }: Session): string {
-  return JSON.stringify({
+export function writeSaved(progress: Progress): Saved {
+  const { game, guide, source, look, isTouched = false, isRestarted = false } = progress;
+  return {
     version: VERSION,
-    ...writePuzzle(game.puzzle),
-    moves: writeLine(game),
-    played: game.count,
-    elapsedMs: Math.round(clock.elapsedMs),
-    solution: guide?.moves && {
-      after: guide.base,
-      moves: writeSolution(guide.moves),
-      atLeast: guide.lowerBound,
-    },
-    ...settings,
-  });
+    game: game.toJSON(),
+    source,
+    touched: isTouched,
+    restarted: isRestarted,
+    elapsedMs: Math.round(progress.elapsedMs ?? 0),
+    guide: guide?.moves && { after: guide.base, moves: writeMoves(guide.moves) },
+    look,
+    now: format(game.board),
+    solved: game.solved,
+  };
 }
 
-type Fields = Record<string, unknown>;
-
-function textIn(fields: Fields, name: string): string {
-  const value = fields[name];
-  if (typeof value === "string") return value;
-  throw new Error(`Its “${name}” is damaged.`);
-}
-
-function countIn(fields: Fields, name: string, most = Number.MAX_SAFE_INTEGER): number {
-  const value = fields[name];
+function checkCount(name: string, value: unknown, most = Number.MAX_SAFE_INTEGER): number {
   if (typeof value === "number" && value % 1 === 0 && value >= 0 && value <= most) return value;
   throw new Error(`Its “${name}” is damaged.`);
 }
 
-function readFields(text: string): Fields {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    throw new Error("It is damaged.");
-  }
-}
-
-function readSolution(game: Game, fields: Fields): Progress["guide"] {
-  const base = countIn(fields, "after", game.count);
-  const { played, puzzle } = game;
-  const moves = readMoves(apply(puzzle.start, played.slice(0, base)), textIn(fields, "moves"));
-  if (played.slice(base).every((move, step) => move.tile === moves[step]?.tile)) {
-    return { base, moves, lowerBound: countIn(fields, "atLeast") };
-  }
+function readGuide(game: Game, { after, moves }: NonNullable<Saved["guide"]>): Guide {
+  const guide = new Guide(game, checkCount("solution", after, game.moves.length));
+  guide.fix(parseMoves(guide.origin, moves));
+  if (guide.isFollowed) return guide;
   throw new Error("Its “solution” is damaged.");
 }
 
-/** Settings are not worth losing a game over: one that makes no sense is left out. */
-function readSettings({ difficulty, speed, numbers }: Fields): Partial<Settings> {
-  return Object.assign(
-    {},
-    DIFFICULTIES.some((known) => known === difficulty) && { difficulty },
-    SPEEDS.some((known) => known === speed) && { speed },
-    typeof numbers === "boolean" && { numbers },
-  ) as Partial<Settings>;
+/** Throws, with the cause, unless the whole game can be restored. */
+export function readSaved(saved: Omit<Saved, "now" | "solved">, limits?: Limits): Progress {
+  const elapsedMs = checkCount("elapsedMs", saved.elapsedMs);
+  const game = Game.fromJSON(saved.game, limits);
+  try {
+    const { source, look, touched: isTouched, restarted: isRestarted } = saved;
+    const guide = saved.guide && readGuide(game, saved.guide);
+    return { game, source, look, isTouched, isRestarted, elapsedMs, guide };
+  } catch (error) {
+    game.dispose();
+    throw error;
+  }
 }
 
-/** Throws, with the cause, unless the whole game can be restored. */
-export function readSaved(text: string): Progress & { settings: Partial<Settings> } {
-  const fields = readFields(text);
-  if (countIn(fields, "version") > VERSION) {
+/** Format 1 held one game, with the settings among its fields. Throws as `readSaved` does. */
+export function migrate(fields: Record<string, unknown>): Saved {
+  if (fields.version === undefined) throw new Error("It is damaged.");
+  if (checkCount("version", fields.version) > 1) {
     throw new Error("It comes from a newer version of this page.");
   }
-  const game = new Game(readPuzzle(textIn(fields, "board"), textIn(fields, "goal")));
-  readLine(game, textIn(fields, "moves"));
-  game.seek(countIn(fields, "played", game.line.length));
-  return {
-    game,
-    elapsedMs: countIn(fields, "elapsedMs"),
-    guide: fields.solution ? readSolution(game, Object(fields.solution)) : undefined,
-    settings: readSettings(fields),
-  };
+  const { board, goal, moves, played, elapsedMs, solution } = Object(fields);
+  const known = solution ? [{ after: solution.after, atLeast: solution.atLeast }] : [];
+  const progress = readSaved({
+    version: VERSION,
+    game: { board, goal, moves, played, known },
+    // It does not say where a board came from, so it may be one that took trouble to enter.
+    source: "entered",
+    touched: moves !== "",
+    restarted: false,
+    elapsedMs,
+    guide: solution || undefined,
+  });
+  progress.game.dispose();
+  return writeSaved(progress);
 }

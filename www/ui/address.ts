@@ -1,51 +1,48 @@
-// Opens the link in the address bar, and removes it once the player has moved on to another puzzle.
+// The address bar and the history. Each entry names its game, so that Back, Forward and a reload
+// return to that game as it was left. Only an entry that names none has its link opened.
 
-import { Game } from "../state/game.js";
+import { sameBoard } from "../state/grid.js";
 import { readLink } from "../state/link.js";
-import { type Puzzle, samePuzzle } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
-import { clearNotice, warn } from "./notice.js";
-
-/** Marks a history entry whose link has been opened, so that a reload resumes and does not restart. */
-const OPENED = "opened";
+import { closeDialogs } from "./dialog.js";
 
 export function followAddress(session: Session): void {
-  let linked: Puzzle | undefined;
-  let openedHash = location.hash;
+  /** The game that the present entry names. */
+  let named: string | undefined;
+  let shownHash = location.hash;
 
-  function open(): void {
+  function openLink(isLoading: boolean): void {
     const { puzzle, moves, problem } = readLink(location.hash);
-    const isResumed =
-      history.state === OPENED &&
-      location.hash === openedHash &&
-      puzzle &&
-      samePuzzle(puzzle, session.round.game.puzzle);
-    openedHash = location.hash;
-    linked = undefined;
-    if (problem) warn(problem);
-    if (!puzzle) return;
-    if (!isResumed) {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      session.resume({
-        game: new Game(puzzle),
-        guide: moves?.length ? { base: 0, moves, lowerBound: 0 } : undefined,
-      });
+    // The first release marked an entry this way, and meant the one game that it kept.
+    const wasOpened = history.state === "opened" && session.open();
+    if (puzzle && !(wasOpened && sameBoard(puzzle.board, session.round.game.start))) {
+      session.start(puzzle, { source: "link", moves });
       session.round.play();
-      history.replaceState(OPENED, "");
-    }
-    linked = session.round.game.puzzle;
+    } else if (isLoading) session.open();
+    if (problem) session.warn(problem);
   }
 
-  open();
+  function arrive(isLoading = false): void {
+    const id = history.state?.game;
+    const before = session.id;
+    named = undefined;
+    shownHash = location.hash;
+    if (!(id && session.open(id))) openLink(isLoading);
+    if (session.id !== before) closeDialogs();
+    named = session.id;
+    history.replaceState({ game: named }, "");
+  }
+
+  arrive(true);
   // Unlike hashchange, this also fires when the same link is followed again.
-  addEventListener("popstate", () => {
-    clearNotice();
-    open();
-  });
-  addEventListener("hashchange", () => location.hash !== openedHash && open());
+  addEventListener("popstate", () => arrive());
+  addEventListener("hashchange", () => location.hash !== shownHash && arrive());
   session.watch(() => {
-    if (!linked || linked === session.round.game.puzzle) return;
-    linked = undefined;
-    history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    if (!named || named === session.id) return;
+    // A shuffle that was never played is not worth a step back.
+    const step = session.others.some(({ id }) => id === named) ? "pushState" : "replaceState";
+    named = session.id;
+    shownHash = "";
+    history[step]({ game: named }, "", location.href.replace(/#.*/, ""));
   });
 }

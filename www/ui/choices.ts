@@ -25,6 +25,17 @@ export function mountChoices<Value extends string>(
   };
 }
 
+/** A titled group of choices. Returns it with the function that shows the choice. */
+export function makeChoices<Value extends string>(
+  title: string,
+  options: [value: Value, ...label: (string | Node)[]][],
+  choose: (value: Value) => void,
+) {
+  const row = make("div", { className: "choices" });
+  const element = make("fieldset", {}, make("legend", {}, title), row);
+  return { element, show: mountChoices(row, options, choose) };
+}
+
 /** Menus for rows and columns. Returns a function that shows a shape. */
 export function mountShape(parent: Element, choose: (shape: Shape) => void) {
   const onchange = () => choose({ rows: Number(rows.value), cols: Number(cols.value) });

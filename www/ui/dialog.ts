@@ -1,4 +1,6 @@
-import { byId, makeButton, setAttributes } from "./dom.js";
+// A dialog is a header, one body that scrolls, and perhaps a footer.
+
+import { byId, make, makeButton, setAttributes } from "./dom.js";
 import { setIcon } from "./icons.js";
 
 /** Gives a dialog its close button, and lets a click on the backdrop close it too. */
@@ -20,4 +22,28 @@ export function mountDialog(id: string): HTMLDialogElement {
   return dialog;
 }
 
+interface Parts {
+  body: Node[];
+  footer?: Node[];
+  /** All three keep their top still as they grow. The wide ones fill a phone's screen. */
+  layout?: "growing" | "wide" | "widest";
+}
+
+/** Adds a dialog to the page, closed. */
+export function makeDialog(id: string, title: string, { body, footer, layout }: Parts) {
+  const dialog = make(
+    "dialog",
+    { id, className: layout ?? "" },
+    make("header", {}, make("h2", { id: `${id}-title` }, title)),
+    make("div", { className: "stack" }, ...body),
+  );
+  if (footer) dialog.append(make("footer", {}, ...footer));
+  document.body.append(setAttributes(dialog, { "aria-labelledby": `${id}-title` }));
+  return mountDialog(id);
+}
+
 export const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

@@ -1,127 +1,119 @@
 // One board being entered: a text box and a grid that follow each other.
 
-import type { Board } from "sliding-puzzle-wasm";
-import { type Draft, draftOf, withCells, withText } from "../state/draft.js";
-import { goalBoard } from "../state/puzzle.js";
+import { goalBoard } from "sliding-puzzle-wasm";
+import { type Draft, draftOf, emptyDraft, withReading, withText } from "../state/draft.js";
+import { sameBoard } from "../state/grid.js";
 import { size } from "../state/words.js";
 import { mountChoices, mountShape } from "./choices.js";
-import { byId, make, makeButton, setAttributes, setText } from "./dom.js";
+import { make, makeButton, setAttributes, setText } from "./dom.js";
 import { DraftGrid, type GridMode } from "./draft-grid.js";
+import type { Look, Target } from "./tiles.js";
 
 const MODES: [GridMode, string][] = [
   ["swap", "tap two to swap"],
   ["type", "type numbers"],
 ];
+const TEXT_LINES = { least: 3, most: 8 };
+
+/** `isAnother`: the board was replaced, not corrected. Edits of one `kind` are undone together. */
+type Edit = (draft: Draft, isAnother: boolean, kind?: string) => void;
 
 export class DraftField {
-  #draft: Draft;
-  /** The drafts that the grid, the size menus or a fix replaced. */
-  #earlier: Draft[] = [];
-  #mode: GridMode = "swap";
-  readonly #changed: () => void;
-  readonly #text = make("textarea", { spellcheck: false, autocapitalize: "off" });
-  readonly #notes = { text: make("p"), grid: make("p") };
-  readonly #readings = make("div", { className: "row" });
-  readonly #undo = makeButton("Undo", () => this.#set(this.#earlier.pop()), "quiet");
+  readonly element = make("div", { className: "field" });
+  readonly text = make("textarea", { spellcheck: false, autocapitalize: "off" });
+  /** The row with Clear in it. */
+  readonly tools = make("div", { className: "row" });
   readonly #gridSide = make("div", { className: "stack tight" });
+  #draft!: Draft;
+  #mode: GridMode = "swap";
+  #redraw = () => {};
+  readonly #edit: Edit;
+  readonly #notes = { text: make("p"), grid: make("p") };
+  readonly #choices = make("div", { className: "row readings" });
   readonly #grid: DraftGrid;
   readonly #showMode;
   readonly #showShape;
 
-  /** `name` is "Board" or "Goal". `extras` go beside Clear and Undo. */
-  constructor(id: string, name: string, board: Board, changed: () => void, ...extras: Node[]) {
-    this.#draft = draftOf(board);
-    this.#changed = changed;
-    this.#grid = new DraftGrid(`${name} grid`, (cells) =>
-      this.replace(withCells(this.#draft, cells)),
-    );
-    this.#text.oninput = () => this.#set(withText(this.#draft, this.#text.value));
-    this.#notes.text.id = `${id}-note`;
-    setAttributes(this.#text, { "aria-describedby": this.#notes.text.id });
+  /** `name` is "Board" or "Goal". */
+  constructor(name: string, edit: Edit) {
+    this.#edit = edit;
+    this.#grid = new DraftGrid(`${name} grid`, (draft, kind) => edit(draft, false, kind));
+    this.text.oninput = () => edit(withText(this.#draft, this.text.value), true, name);
+    this.#notes.text.id = `${name}-note`;
+    setAttributes(this.text, { "aria-describedby": this.#notes.text.id });
     for (const note of Object.values(this.#notes)) setAttributes(note, { "aria-live": "polite" });
 
     const shape = make("div", { className: "row shape" });
-    this.#showShape = mountShape(shape, (to) => this.replace(draftOf(goalBoard(to, "blank-last"))));
+    this.#showShape = mountShape(shape, (to) => {
+      const isTyping = this.#draft.problem?.in === "grid" && this.#draft.problem.isUnfinished;
+      edit(isTyping ? emptyDraft(to) : draftOf(goalBoard(to)), true);
+    });
     const modes = make("fieldset", { className: "choices" });
     setAttributes(modes, { "aria-label": `How to edit the ${name.toLowerCase()}` });
     this.#showMode = mountChoices(modes, MODES, (mode) => {
       this.#mode = mode;
-      changed();
+      this.#redraw();
     });
     const clear = () => {
       this.#mode = "type";
-      this.replace(withCells(this.#draft, Array(this.#draft.cells.length).fill("")));
-      this.#grid.element.querySelector("input")?.focus();
+      edit(emptyDraft(this.#draft), true);
+      this.#grid.beginTyping();
     };
 
-    const frame = make("div", { className: "frame" }, this.#grid.element);
-    this.#gridSide.append(modes, frame, this.#notes.grid);
+    this.#gridSide.append(modes, this.#grid.grid.frame, this.#notes.grid);
+    this.tools.append(makeButton("Clear", clear, "quiet"));
+    const label = make("label", { className: "labelled" }, `${name} as text`, this.text);
     const textSide = make(
       "div",
       { className: "stack tight" },
-      make("label", { className: "labelled" }, `${name} as text`, this.#text),
+      label,
       this.#notes.text,
-      this.#readings,
+      this.#choices,
     );
-    const tools = make(
-      "div",
-      { className: "row" },
-      makeButton("Clear", clear, "quiet"),
-      ...extras,
-      this.#undo,
-    );
-    byId(id).append(make("div", { className: "field" }, textSide, shape, this.#gridSide, tools));
+    this.element.append(textSide, shape, this.tools, this.#gridSide);
   }
 
-  get draft(): Draft {
-    return this.#draft;
+  /** Puts a whole text in place of what is there. */
+  paste(text: string): void {
+    this.#edit(withText(this.#draft, text), true);
   }
 
-  /** Starts afresh, with nothing to undo. */
-  reset(board: Board): void {
-    this.#draft = draftOf(board);
-    this.#earlier = [];
+  /** Scrolls to the board, or to the question that its text raises. */
+  reveal(): void {
+    const part = this.#draft.board ? this.#gridSide : this.text.closest(".stack");
+    part?.scrollIntoView({ block: "nearest" });
   }
 
-  replace(draft: Draft): void {
-    this.#earlier.push(this.#draft);
-    this.#set(draft);
-  }
-
-  /** `goal` shows which tiles are at home, and which piece of the picture each one has. */
-  draw(goal: Board | undefined): void {
-    const { text, problem, readings = [] } = this.#draft;
-    if (this.#text.value !== text) this.#text.value = text;
-    const fine = {
-      text: this.#draft.board
-        ? `Read as ${size(this.#draft)}. Paste any form; 0 is the blank.`
-        : "",
-      grid: "",
-    };
+  /** `target` shows which tiles are at home, and which piece of the picture each one has. */
+  draw(draft: Draft, target: Target | undefined, look: Look, flagged: number[] = []): void {
+    const { text, board, problem, choices = [] } = draft;
+    const before = this.#draft;
+    this.#draft = draft;
+    this.#redraw = () => this.draw(draft, target, look, flagged);
+    if (this.text.value !== text) this.text.value = text;
+    this.text.rows = Math.min(Math.max(draft.rows, TEXT_LINES.least), TEXT_LINES.most);
+    const reading = board ? `Read as ${size(draft)}. Paste any form; 0 is the blank.` : "";
     for (const side of ["text", "grid"] as const) {
       const here = problem?.in === side ? problem : undefined;
-      setText(this.#notes[side], here?.message ?? fine[side]);
+      setText(this.#notes[side], here?.message ?? (side === "text" ? reading : ""));
       this.#notes[side].className = here && !here.isUnfinished ? "problem" : "muted";
     }
-    const isUnread = problem?.in === "text" && !problem.isUnfinished;
-    setAttributes(this.#text, { "aria-invalid": isUnread });
+    setAttributes(this.text, { "aria-invalid": problem?.in === "text" && !problem.isUnfinished });
     // The grid is stale while the text cannot be read, and an edit there would replace the text.
-    this.#gridSide.inert = isUnread;
-    const use = (board: Board) => {
-      this.replace(draftOf(board));
-      this.#text.focus();
-    };
-    this.#readings.replaceChildren(
-      ...readings.map((board) => makeButton(size(board), () => use(board))),
-    );
-    setAttributes(this.#undo, { "aria-disabled": this.#earlier.length === 0 });
+    this.#gridSide.inert = problem?.in === "text" && text.trim() !== "";
+    if (draft.choices !== before?.choices) {
+      this.#choices.replaceChildren(
+        ...choices.map(([label, choice]) =>
+          makeButton(label, () => this.#edit(withReading(this.#draft, choice), true)),
+        ),
+      );
+    }
+    choices.forEach(([, choice], index) => {
+      const isChosen = board !== undefined && sameBoard(board, choice.board);
+      this.#choices.children[index]?.setAttribute("aria-pressed", String(isChosen));
+    });
     this.#showMode(this.#mode);
-    this.#showShape(this.#draft);
-    this.#grid.draw(this.#draft, this.#mode, goal);
-  }
-
-  #set(draft = this.#draft): void {
-    this.#draft = draft;
-    this.#changed();
+    this.#showShape(draft);
+    this.#grid.draw(draft, this.#mode, target, look, flagged);
   }
 }

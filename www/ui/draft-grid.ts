@@ -1,116 +1,109 @@
 // The grid of a draft: tiles to swap by tapping, or boxes to type into.
 
-import type { Board } from "sliding-puzzle-wasm";
-import type { Draft } from "../state/draft.js";
-import { cellAlong } from "../state/grid.js";
-import { make, setAttributes, setText } from "./dom.js";
-import { ARROWS } from "./input.js";
-import { describePlace, placeTile, shapeBoard } from "./tiles.js";
+import { type Draft, withCells } from "../state/draft.js";
+import { type Cell, CellGrid, makeTileCell } from "./cell-grid.js";
+import { make, setAttributes } from "./dom.js";
+import type { Look, Target } from "./tiles.js";
 
 export type GridMode = "swap" | "type";
 
+const SEPARATORS = ["Enter", " ", ","];
+
 export class DraftGrid {
-  readonly element = make("fieldset", { className: "board draft" });
-  #draft: Draft | undefined;
-  #layout = "";
-  #cells: (HTMLButtonElement | HTMLInputElement)[] = [];
+  readonly grid: CellGrid;
+  #draft!: Draft;
   /** The first tile of a swap. */
   #picked: number | undefined;
-  /** Whether the last digit moved the focus, so that a separator typed next must not. */
+  // The cursor moves on by itself after a whole number. An Enter or a space then means one of two
+  // things: the end of that number, or the blank. What this typist did last time tells which.
   #hasMovedOn = false;
-  readonly #edit: (cells: string[]) => void;
+  #endsNumbers = true;
+  #hasIgnoredKey = false;
+  readonly #edit: (draft: Draft, kind?: string) => void;
 
-  constructor(name: string, edit: (cells: string[]) => void) {
+  constructor(name: string, edit: (draft: Draft, kind?: string) => void) {
     this.#edit = edit;
-    setAttributes(this.element, { "aria-label": name });
+    this.grid = new CellGrid(name);
   }
 
-  draw(draft: Draft, mode: GridMode, goal: Board | undefined): void {
-    const layout = `${mode} ${draft.rows} ${draft.cols}`;
-    if (layout !== this.#layout) this.#build(draft, mode);
-    this.#layout = layout;
+  /** Forgets the typist's habits, and puts the cursor in the first cell. */
+  beginTyping(): void {
+    this.#hasIgnoredKey = false;
+    this.#endsNumbers = true;
+    this.grid.focus(0);
+  }
+
+  draw(draft: Draft, mode: GridMode, target: Target | undefined, look: Look, flagged: number[]) {
     this.#draft = draft;
+    this.grid.lay(draft, mode === "swap" ? this.#makeTile : this.#makeBox);
+    this.grid.draw(draft, draft.cells, target, look);
     this.#pick(undefined);
-    const homes = new Map(goal?.tiles.map((tile, cell) => [tile, cell]));
     const counts = new Map<number, number>();
-    for (const text of draft.cells) counts.set(+text, (counts.get(+text) ?? 0) + 1);
-    this.#cells.forEach((element, cell) => {
+    for (const text of draft.cells) if (text) counts.set(+text, (counts.get(+text) ?? 0) + 1);
+    this.grid.cells.forEach((element, cell) => {
       const text = draft.cells[cell] ?? "";
-      const place = describePlace(draft, cell);
       const isWrong = text !== "" && (!(+text < draft.cells.length) || counts.get(+text) !== 1);
-      placeTile(element, draft, cell, +text ? (homes.get(+text) ?? -1) : -1);
-      element.classList.toggle("blank", +text === 0);
       element.classList.toggle("wrong", isWrong);
-      if (element instanceof HTMLInputElement) {
-        if (element.value !== text) element.value = text;
-        setAttributes(element, { "aria-label": place, "aria-invalid": isWrong });
-      } else {
-        setText(element.firstChild as Element, text);
-        setAttributes(element, { "aria-label": `${text || "Blank"} at ${place}` });
-      }
+      element.classList.toggle("flagged", flagged.includes(+text));
+      if (mode === "type") setAttributes(element, { "aria-invalid": isWrong });
     });
   }
 
-  #build(draft: Draft, mode: GridMode): void {
-    shapeBoard(this.element, draft);
-    this.#cells = draft.cells.map((_, cell) => {
-      const element = mode === "swap" ? this.#makeTile(cell) : this.#makeBox(cell);
-      element.className = "tile";
-      element.tabIndex = cell === 0 ? 0 : -1;
-      element.onkeydown = (event) => this.#navigate(event, cell);
-      return element;
-    });
-    this.element.replaceChildren(...this.#cells);
-  }
-
-  #makeTile(cell: number): HTMLButtonElement {
-    const onclick = () => {
+  readonly #makeTile = (cell: number): Cell =>
+    makeTileCell(() => {
       const picked = this.#picked;
-      if (picked === undefined || picked === cell)
+      if (picked === undefined || picked === cell) {
         return this.#pick(picked === cell ? undefined : cell);
-      const cells = this.#draft?.cells ?? [];
-      this.#edit(cells.with(cell, cells[picked] ?? "").with(picked, cells[cell] ?? ""));
-    };
-    return make("button", { type: "button", onclick }, make("span"));
-  }
+      }
+      const { cells } = this.#draft;
+      const swapped = cells.with(cell, cells[picked] ?? "").with(picked, cells[cell] ?? "");
+      this.#edit(withCells(this.#draft, swapped));
+    });
 
-  #makeBox(cell: number): HTMLInputElement {
+  readonly #makeBox = (cell: number): Cell => {
     const box = make("input", { inputMode: "numeric", enterKeyHint: "next", autocomplete: "off" });
-    box.onfocus = () => box.select();
+    box.onfocus = () => {
+      this.#hasMovedOn = false;
+      box.select();
+    };
     box.oninput = () => {
-      const cells = this.#draft?.cells ?? [];
-      const text = box.value.trim();
-      this.#edit(cells.with(cell, text));
+      // A phone's keyboard does not name its keys, so there a separator arrives as text.
+      const text = box.value.replace(/[\s,]/g, "");
+      if (text !== box.value && text === this.#draft.cells[cell]) return this.#separate(cell);
+      if (this.#hasMovedOn) this.#endsNumbers = false;
+      this.#type(cell, text);
       // Move on once no further digit could follow.
-      this.#hasMovedOn = text === "0" || Number(text) * 10 >= cells.length;
-      if (this.#hasMovedOn) this.#focus(cell + 1);
+      const isWhole = text === "0" || Number(text) * 10 >= this.#draft.cells.length;
+      if (isWhole) this.grid.focus(cell + 1);
+      this.#hasMovedOn = isWhole;
+    };
+    box.onkeydown = (event) => {
+      if (SEPARATORS.includes(event.key)) this.#separate(cell);
+      else if (box.value === "" && event.key === "Backspace") this.grid.focus(cell - 1);
+      else return;
+      event.preventDefault();
     };
     return box;
+  };
+
+  #type(cell: number, text: string): void {
+    const cells = this.#draft.cells.with(cell, text);
+    this.#edit(withCells(this.#draft, cells, this.#hasIgnoredKey), `cell ${cell}`);
   }
 
-  #navigate(event: KeyboardEvent, cell: number): void {
-    const direction = ARROWS[event.key];
-    const box = event.target instanceof HTMLInputElement ? event.target : undefined;
-    const onward = this.#hasMovedOn ? cell : cell + 1;
+  #separate(cell: number): void {
+    const { cells } = this.#draft;
+    const isIgnored = this.#hasMovedOn && this.#endsNumbers;
+    const isBlank = !isIgnored && cells[cell] === "" && !cells.includes("0");
+    this.#hasIgnoredKey ||= isIgnored;
     this.#hasMovedOn = false;
-    if (direction && this.#draft) this.#focus(cellAlong(this.#draft, cell, direction) ?? cell);
-    else if (box && ["Enter", " ", ","].includes(event.key)) this.#focus(onward);
-    else if (box?.value === "" && event.key === "Backspace") this.#focus(cell - 1);
-    else return;
-    event.preventDefault();
-  }
-
-  /** The grid is one stop for Tab, and the arrow keys move within it. */
-  #focus(cell: number): void {
-    const target = this.#cells[cell];
-    if (!target) return;
-    for (const element of this.#cells) element.tabIndex = element === target ? 0 : -1;
-    target.focus();
+    this.#type(cell, isBlank ? "0" : (cells[cell] ?? ""));
+    if (!isIgnored) this.grid.focus(cell + 1);
   }
 
   #pick(picked: number | undefined): void {
     this.#picked = picked;
-    this.#cells.forEach((element, cell) => {
+    this.grid.cells.forEach((element, cell) => {
       if (element.type === "button") setAttributes(element, { "aria-pressed": cell === picked });
     });
   }

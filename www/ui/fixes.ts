@@ -3,15 +3,18 @@ import { swapTiles } from "../state/grid.js";
 import { GOAL_NAMES, type Puzzle } from "../state/puzzle.js";
 import { makeButton } from "./dom.js";
 
-/** Why a puzzle cannot be solved, with a button for each change that would make it solvable. */
-export function explainUnsolvable({ start, goal }: Puzzle, use: (fixed: Puzzle) => void) {
-  const { reason, swap, solvableFor } = diagnose(start, { goal });
-  const buttons = solvableFor.map((name) =>
-    makeButton(`Use the ${GOAL_NAMES[name]} goal`, () => use({ start, goal: name })),
+/** What would make a puzzle solvable, with a button for each change and the tiles to mark. */
+export function explainUnsolvable(puzzle: Puzzle, use: (fixed: Puzzle) => void) {
+  const { board, ...rules } = puzzle;
+  const { swap, solvableFor } = diagnose(board, rules);
+  const buttons = solvableFor.map((goal) =>
+    makeButton(`Use the ${GOAL_NAMES[goal]} goal`, () => use({ ...puzzle, goal })),
   );
-  if (swap) {
-    const swapped = { start: swapTiles(start, ...swap), goal };
-    buttons.unshift(makeButton(`Swap ${swap.join(" and ")}`, () => use(swapped)));
-  }
-  return { reason, buttons };
+  if (!swap) return { advice: "Tiles in one line can never pass each other.", buttons, tiles: [] };
+  const pair = swap.join(" and ");
+  buttons.unshift(
+    makeButton(`Swap ${pair}`, () => use({ ...puzzle, board: swapTiles(board, ...swap) })),
+  );
+  const advice = `Swapping ${pair} would mend it. On a real puzzle, that means lifting them out.`;
+  return { advice, buttons, tiles: swap };
 }

@@ -1,8 +1,8 @@
 // Draws reachable boards as dots, in layers by their distance from the first.
 
+import { ARROWS } from "../../src/js/element/gestures.js";
 import type { Graph, Mark } from "../state/lesson.js";
 import { makeSvg, setAttributes } from "./dom.js";
-import { ARROWS } from "./input.js";
 
 type Point = [x: number, y: number];
 

@@ -10,6 +10,8 @@ const PATHS: Record<string, string> = {
   picture: "M4 5h16v14H4zm0 11 5-5 8 8m-3-3 3-3 3 3m-5-7h.01",
   share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  recent: "M12 7v5l3 2M12 3a9 9 0 1 0 .01 0",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   close: "m6 6 12 12M18 6 6 18",
   back: "m14 6-6 6 6 6",
   on: "m10 6 6 6-6 6",

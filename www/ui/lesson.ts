@@ -3,7 +3,7 @@
 import { type Board, parse, solve } from "sliding-puzzle-wasm";
 import { sameBoard, sameShape } from "../state/grid.js";
 import { graphOf, Lesson, type Order } from "../state/lesson.js";
-import { type Goal, goalBoard } from "../state/puzzle.js";
+import { type Goal, goalOn, named } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { counted } from "../state/words.js";
 import { mountChoices } from "./choices.js";
@@ -34,7 +34,7 @@ function makeExample(text: string, choose: (board: Board) => void) {
   const length = fewest < 0 ? "Impossible" : counted(fewest);
   const button = makeButton(text === HARDEST ? `Hardest: ${length}` : length, () => choose(board));
   const picture = make("span", { className: "board small plain" });
-  drawStill(picture, board, goalBoard(board, "blank-last"));
+  drawStill(picture, board, goalOn(board, "blank-last"));
   button.prepend(picture);
   return { board, button };
 }
@@ -124,7 +124,7 @@ export function mountLesson(session: Session): void {
   function teach(board: Board, to: Goal, order: Order): void {
     pause();
     goal = to;
-    lesson = new Lesson(board, goalBoard(board, to), order);
+    lesson = new Lesson(board, goalOn(board, to), order);
     showOrder(order);
     for (const { board: example, button } of examples) {
       setAttributes(button, { "aria-pressed": to === "blank-last" && sameBoard(board, example) });
@@ -164,14 +164,14 @@ export function mountLesson(session: Session): void {
   });
   onClick("lesson-use", () => {
     dialog.close();
-    session.start({ start: lesson.board, goal });
+    session.start({ board: lesson.board, goal });
   });
   onClick("open-lesson", () => {
-    const { board, puzzle, isSolved } = session.round.game;
+    const { board, start, options, solved } = session.round.game;
     const classic = parse(CLASSIC);
     const fits = sameShape(board, classic);
     session.round.pause();
-    if (fits) teach(isSolved ? puzzle.start : board, puzzle.goal, "breadth-first");
+    if (fits) teach(solved ? start : board, named(options.goal), "breadth-first");
     else teach(classic, "blank-last", "breadth-first");
     setText(
       "lesson-intro",

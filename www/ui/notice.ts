@@ -1,16 +1,18 @@
 // The banner for things that went wrong outside the player's own input.
 
-import { byId, onClick, setShown, setText } from "./dom.js";
+import type { Session } from "../state/session.js";
+import { onClick, setShown, setText } from "./dom.js";
 
-export function warn(message: string): void {
-  const shown = byId("notice-text").textContent;
-  setShown("notice", true);
-  if (!shown?.includes(message)) setText("notice-text", shown ? `${shown}\n${message}` : message);
+export function showNotice(text: string): void {
+  setShown("notice", text);
+  setText("notice-text", text);
 }
 
-export function clearNotice(): void {
-  setShown("notice", false);
-  setText("notice-text", "");
+/** Without a session, it only lets the banner be dismissed. */
+export function mountNotice(session?: Session): void {
+  onClick("dismiss", () => {
+    session?.notices.clear();
+    showNotice("");
+  });
+  session?.watch(() => showNotice([...session.notices.values()].join("\n")));
 }
-
-export const mountNotice = (): void => onClick("dismiss", clearNotice);

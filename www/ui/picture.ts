@@ -1,9 +1,10 @@
 // The player's own picture on the tiles. It is read, shrunk and kept on this device.
 
+import type { Board } from "sliding-puzzle-wasm";
 import type { Session } from "../state/session.js";
 import { mountDialog } from "./dialog.js";
-import { byId, make, onClick, setShown, setText, setVariables } from "./dom.js";
-import { recall, store } from "./storage.js";
+import { byId, make, onClick, setShown, setText } from "./dom.js";
+import { onPastedImage } from "./paste.js";
 import { drawStill } from "./tiles.js";
 
 /** Sharp on a phone, and small enough to store. */
@@ -23,72 +24,83 @@ async function shrink(url: string): Promise<HTMLCanvasElement> {
   return canvas;
 }
 
-/** Returns a function that opens the dialog. */
-export function mountPicture(session: Session): () => void {
+/** Shows the dialog with a goal as its preview. `moveGap` leads to where that goal is chosen. */
+export type OpenPicture = (goal: Board, moveGap: () => void) => void;
+
+export function mountPicture(session: Session, openGapChoice: () => void): OpenPicture {
   const dialog = mountDialog("picture");
   const chooser = byId<HTMLInputElement>("picture-file");
   const numbers = byId<HTMLInputElement>("numbers");
-  let shownUrl = "";
+  let preview: { goal: Board; moveGap: () => void };
 
-  async function show(canvas?: HTMLCanvasElement): Promise<void> {
-    const blob =
-      canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg")));
-    URL.revokeObjectURL(shownUrl);
-    shownUrl = blob ? URL.createObjectURL(blob) : "";
-    if (canvas) {
-      const aspect = canvas.width / canvas.height;
-      setVariables(document.body, { picture: `url("${shownUrl}")`, aspect });
+  /** Returns whether it will outlast the tab. */
+  function setPicture(picture: string | undefined): boolean {
+    const { round, store } = session;
+    const isOwn = round.look !== undefined;
+    // A picture that came with the game is changed for that game alone.
+    if (isOwn) round.look = picture ? { ...round.look, picture } : undefined;
+    else {
+      session.picture = picture;
+      store.remove("picture");
     }
-    document.body.classList.toggle("pictured", Boolean(blob));
-    setShown("numbers-label", blob);
-    setShown("remove-picture", blob);
+    const isKept = isOwn || !picture || store.set("picture", picture);
+    session.changed();
+    return isKept;
   }
 
-  async function load(file: File): Promise<string> {
+  async function load(file: File): Promise<void> {
     const url = URL.createObjectURL(file);
+    let problem = "";
     try {
-      const canvas = await shrink(url);
-      const isKept = store("picture", canvas.toDataURL("image/jpeg"));
-      if (!isKept) store("picture", null);
-      await show(canvas);
-      return isKept ? "" : "This browser cannot store the picture, so a reload will remove it.";
+      const isKept = setPicture((await shrink(url)).toDataURL("image/jpeg"));
+      if (!isKept) problem = "This browser cannot store the picture, so a reload will remove it.";
     } catch {
-      return `“${file.name}” is not a picture that this browser can read. Try a JPEG or a PNG.`;
-    } finally {
-      URL.revokeObjectURL(url);
+      problem = `“${file.name}” is not a picture that this browser can read. Try a JPEG or a PNG.`;
     }
+    URL.revokeObjectURL(url);
+    setText("picture-problem", problem);
   }
 
-  function remove(): void {
-    store("picture", null);
-    void show();
+  function draw(): void {
+    const { look } = session;
+    drawStill(byId("picture-board"), preview.goal, preview.goal, look);
+    numbers.checked = look.numbers !== false;
+    setShown("picture-options", look.picture);
+    setShown("remove-picture", look.picture);
   }
 
-  function open(): void {
+  const open: OpenPicture = (goal, moveGap) => {
+    preview = { goal, moveGap };
     session.round.pause();
-    drawStill(byId("picture-board"), session.round.game.target);
     setText("picture-problem", "");
+    draw();
     dialog.showModal();
-  }
+  };
+  const openForGame = () => open(session.round.game.options.goal, openGapChoice);
 
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
-    if (file) setText("picture-problem", await load(file));
+    if (file) await load(file);
     chooser.value = "";
   };
-  numbers.onchange = () => session.configure({ numbers: numbers.checked });
-  onClick("open-picture", open);
+  numbers.onchange = () => {
+    const { round } = session;
+    if (round.look) round.look = { ...round.look, numbers: numbers.checked };
+    session.configure(round.look ? {} : { numbers: numbers.checked });
+  };
+  onClick("open-picture", openForGame);
+  onClick("move-gap", () => {
+    dialog.close();
+    preview.moveGap();
+  });
   onClick("remove-picture", () => {
-    remove();
+    setPicture(undefined);
     chooser.focus();
   });
-  session.watch(() => {
-    numbers.checked = session.settings.numbers;
-    document.body.classList.toggle("numberless", !numbers.checked);
-  });
-
-  void show();
-  const kept = recall("picture");
-  if (kept?.startsWith("data:image/")) shrink(kept).then(show, remove);
+  onPastedImage((file) => {
+    if (!dialog.open) openForGame();
+    void load(file);
+  }, dialog);
+  session.watch(() => dialog.open && draw());
   return open;
 }

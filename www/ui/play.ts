@@ -1,86 +1,90 @@
 // The board and the buttons under it.
 
-import type { Move } from "sliding-puzzle-wasm";
-import type { Game } from "../state/game.js";
-import { GOAL_NAMES } from "../state/puzzle.js";
+import type { Game, Move } from "sliding-puzzle-wasm";
+import { readKey } from "../../src/js/element/gestures.js";
+import { type Direction, describeBoard } from "../state/grid.js";
+import { describeGoal } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
 import { size } from "../state/words.js";
-import { BoardView } from "./board.js";
+import { isDialogOpen } from "./dialog.js";
 import { byId, make, onClick, setEnabled, setShown, setText, setVariables } from "./dom.js";
-import { isForGame, mountInput } from "./input.js";
-import { drawStill } from "./tiles.js";
+import { BoardView, drawStill, shown } from "./tiles.js";
 
 const MARKED_STEPS = 3;
 const SLIDE_MS = 140;
 
-function marked({ guide, hint, playback }: Round): readonly Move[] {
-  if (typeof hint === "object") return hint.slice(0, 1);
+function marked({ guide, hint, playback }: Round): (readonly Move[])[] {
+  if (typeof hint === "object") return [hint];
   return guide?.ahead(playback === "playing" ? 1 : MARKED_STEPS) ?? [];
 }
 
-function pressShortcut(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  const isShortcut = key === "z" ? event.ctrlKey || event.metaKey : key === "y" && event.ctrlKey;
-  if (!isShortcut || event.altKey || !isForGame(event)) return;
-  event.preventDefault();
-  byId(key === "z" && !event.shiftKey ? "undo" : "redo").click();
+/** The keys work wherever the focus is, unless a dialog or a form control has a use for them. */
+export function onGameKey(act: (key: Direction | "undo" | "redo") => void): void {
+  addEventListener("keydown", (event) => {
+    const key = readKey(event);
+    const isTaken = event.target instanceof Element && event.target.closest("input, select");
+    if (!key || isTaken || isDialogOpen()) return;
+    event.preventDefault();
+    act(key);
+  });
 }
 
-export function mountPlay(session: Session): void {
-  const view = new BoardView();
+export function mountPlay(session: Session): BoardView {
+  // A board that is about to be replaced takes no moves.
+  const slide = (what: number | Direction) => !session.dealing && session.round.slide(what);
+  const view = new BoardView(byId("board"), { slide, namesPlaces: true });
   const game = () => session.round.game;
   const sizeLabel = make("span");
   byId("open-setup").append(sizeLabel);
 
-  mountInput(
-    view.element,
-    () => game().board,
-    (tile) => session.round.slide(tile) || view.refuse(tile),
-  );
-  addEventListener("keydown", pressShortcut);
-  onClick("undo", () => session.round.goTo(game().undoPoint));
-  onClick("redo", () => session.round.goTo(game().redoPoint));
-  onClick("restart", () => session.round.restart());
+  onGameKey((key) => {
+    if (key === "undo" || key === "redo") byId(key).click();
+    // A quick player presses one key too many, which must not take the result away.
+    else if (!game().solved || game().moves.length === 0) slide(key);
+  });
+  for (const way of ["undo", "redo", "restart"] as const) onClick(way, () => session.round.go(way));
   onClick("hint", () => session.round.askForHint());
-  onClick("shuffle", () => session.shuffle(game().board, game().puzzle.goal));
+  onClick("shuffle", () => session.shuffle(game().board, game().options));
   onClick("solve", () => session.round.solve(true));
-  onClick("previous", () => {
-    session.returnToPrevious();
-    byId("hint").focus();
-  });
 
-  // The clock counts only the time in which the board can be seen.
-  let wasRunning: Round | undefined;
-  document.addEventListener("visibilitychange", () => {
-    const { round } = session;
-    if (document.hidden) wasRunning = round.clock.isRunning ? round : undefined;
-    round.clock.run(!document.hidden && round === wasRunning && !round.game.isSolved);
-  });
+  function drawGoal(): void {
+    const { goal } = game().options;
+    if (byId<HTMLDetailsElement>("goal").open) {
+      drawStill(byId("goal-board"), goal, game().options, session.look);
+    }
+  }
+  byId("goal").ontoggle = drawGoal;
 
-  function introduce({ puzzle: { start, goal }, target }: Game): void {
+  function introduce({ start, options }: Game): void {
+    const goal = describeGoal(options);
+    setVariables(byId("play"), { rows: start.rows, cols: start.cols });
     setText(sizeLabel, size(start));
     byId("open-setup").setAttribute("aria-label", `${size(start)}: new game`);
-    setShown("goal", goal !== "blank-last");
-    setText("goal-name", `Goal: ${typeof goal === "string" ? GOAL_NAMES[goal] : "your own"}`);
-    if (goal !== "blank-last") drawStill(byId("goal-board"), target);
+    setShown("goal", goal !== "blank last");
+    setText("goal-name", `Goal: ${goal}`);
+    drawGoal();
   }
 
-  let shown: Game | undefined;
+  let introduced: Game | undefined;
   session.watch(() => {
-    const { round, previous, dealing, settings } = session;
-    const { board, target, count, line, isSolved } = round.game;
-    if (round.game !== shown) introduce(round.game);
-    shown = round.game;
+    const { round, dealing, settings } = session;
+    const { board, options, moves, solved, canRedo } = round.game;
+    if (round.game !== introduced) introduce(round.game);
+    introduced = round.game;
     const stepMs = round.playback === "playing" ? 1000 / settings.speed : Infinity;
-    setVariables(view.element, { slide: `${Math.min(SLIDE_MS, stepMs)}ms` });
+    setVariables(view.element, { "puzzle-slide": `${Math.min(SLIDE_MS, stepMs)}ms` });
     view.element.setAttribute("aria-busy", String(Boolean(dealing)));
-    view.draw(board, target);
+    view.element.classList.toggle("solved", solved);
+    view.draw(board, options, shown(session.look));
     view.mark(marked(round));
-    setEnabled("undo", count > 0);
-    setEnabled("redo", count < line.length);
-    setEnabled("restart", count > 0);
-    setEnabled("hint", round.advisor.isSolvable && !isSolved);
-    setShown("previous", previous && (count === 0 || round.guide));
+    setText("board-text", describeBoard(board));
+    const canPlay = round.isSolvable && !solved && !dealing;
+    setEnabled("undo", moves.length > 0 && !dealing);
+    setEnabled("redo", canRedo && !dealing);
+    setEnabled("restart", (moves.length > 0 || (canRedo && !round.isRestarted)) && !dealing);
+    setEnabled("hint", canPlay);
+    setEnabled("solve", canPlay);
   });
+  return view;
 }

@@ -1,11 +1,12 @@
 // The figures above the board and the status line below it.
 
-import type { Advisor } from "../state/advisor.js";
+import { describeGoal } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
-import { counted, figure, instruction } from "../state/words.js";
-import { byId, setText } from "./dom.js";
+import { counted, figure, instruction, unitOf } from "../state/words.js";
+import { byId, hasMouse, makeButton, setShown, setText } from "./dom.js";
 import { explainUnsolvable } from "./fixes.js";
+import type { BoardView } from "./tiles.js";
 
 const TICK_MS = 250;
 
@@ -14,79 +15,106 @@ function clockFace(elapsedMs: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+const titleOf = ({ game }: Round): string => (unitOf(game.options) === "move" ? "Moves" : "Clicks");
+
 /** Only a proven length is ever called the fewest. */
-function movesLeft({ isSolvable, isProven, plan, lowerBound }: Advisor): [string, string] {
-  if (!isSolvable) return ["Moves left", "no solution"];
-  if (!plan) return ["Moves left", "counting…"];
-  if (isProven) return ["Fewest moves left", figure(plan.length)];
-  return ["Moves left", `at most ${figure(plan.length)},\nat least ${figure(lowerBound)}`];
+function movesLeft(round: Round): [label: string, reading: string] {
+  const { left } = round.game;
+  const label = `${titleOf(round)} left`;
+  if (!left) return [label, round.isSolvable ? "counting…" : "no solution"];
+  if (left.atLeast === left.atMost) return [`Fewest ${label.toLowerCase()}`, figure(left.atMost)];
+  return [label, `at most ${figure(left.atMost)},\nat least ${figure(left.atLeast)}`];
 }
 
-function verdict({ game, par }: Round): string {
-  const best = par.plan?.length ?? game.count;
-  if (!par.isProven) return `The best known is ${figure(best)}.`;
-  if (best === game.count) return "That is the shortest possible.";
-  return `The shortest possible is ${figure(best)}.`;
+function verdict({ game, count }: Round): string {
+  const { atLeast, atMost } = game.leftAt(0) ?? { atLeast: 0, atMost: count };
+  if (atLeast < atMost) return `The best known is ${figure(atMost)}.`;
+  if (atMost === count) return "That is the shortest possible.";
+  return `The shortest possible is ${figure(atMost)}.`;
 }
 
-function status({ round, dealing }: Session): [headline: string, detail: string] {
-  const { game, guide, hint } = round;
-  const hinted = typeof hint === "object" && hint[0];
+function status({ round, dealing, hasNumbers }: Session, goal: string): [string, string] {
+  const { game, guide, hint, count } = round;
   if (dealing) return ["", "Shuffling…"];
-  if (game.isSolved) {
-    return [`Solved in ${counted(game.count)}`, game.count ? verdict(round) : "This is the goal."];
+  if (game.solved) {
+    const headline = `Solved in ${counted(count, unitOf(game.options))}`;
+    return [headline, count ? verdict(round) : "This is the goal."];
   }
-  if (hinted) return [`Hint: ${instruction(hinted).toLowerCase()}`, ""];
-  if (hint) return ["", "Looking for a hint…"];
-  if (guide?.isRepair && guide.at === 0)
+  if (hint === "wanted") return ["", "Looking for a hint…"];
+  if (hint) return [`Hint: ${instruction(hint, hasNumbers).toLowerCase()}`, ""];
+  if (guide?.earlier.length && guide.offset === 0) {
     return ["", "You left the plan, so it now starts from here."];
-  if (game.count > 0 || guide) return ["", ""];
-  const hasMouse = matchMedia("(hover)").matches;
+  }
+  if (guide) return ["", ""];
+  if (goal !== "blank last") return ["", `Goal: ${goal}.`];
+  if (count > 0) return ["", ""];
   return [
     "",
-    hasMouse ? "Click a tile, or use the arrow keys." : "Tap or swipe to slide the tiles.",
+    hasMouse() ? "Click a tile, or use the arrow keys." : "Tap or swipe to slide the tiles.",
   ];
 }
 
 /** What a screen reader hears after a move, where others see the board change. */
-function spoken({ game, advisor, guide, playback }: Round): string {
-  if (game.isSolved || playback !== "paused") return "";
+function spoken({ round: { game, guide, playback }, hasNumbers }: Session): string {
+  const { solved, moves, left } = game;
+  if (solved || playback !== "paused") return "";
   const next = guide?.ahead(1)[0];
-  if (next) return `Step ${guide.at + 1}: ${instruction(next)}.`;
-  const last = game.line[game.count - 1];
-  const moved = last ? `Move ${game.count}: ${last.tile} went ${last.direction}.` : "";
-  return advisor.isProven ? `${moved} ${figure(advisor.lowerBound)} to go.` : moved;
+  if (next) return `Step ${guide.at + 1}: ${instruction(next, hasNumbers)}.`;
+  const last = moves.at(-1);
+  const moved = last ? `Move ${moves.length}: ${last.tile} went ${last.direction}.` : "";
+  return left && left.atLeast === left.atMost ? `${moved} ${figure(left.atMost)} to go.` : moved;
 }
 
-export function mountScore(session: Session): void {
-  const showTime = () => setText("time", clockFace(session.round.clock.elapsedMs));
+/** Adds a button beside the result of a game that has been won. */
+export function addResultAction(label: string, act: () => void): HTMLButtonElement {
+  return byId("result").appendChild(makeButton(label, act));
+}
+
+export function mountScore(session: Session, view: BoardView): void {
+  function showTime(): void {
+    const { clock, isRestarted, game } = session.round;
+    const elapsedMs = isRestarted ? 0 : clock.elapsedMs;
+    const isPaused = elapsedMs > 0 && !clock.isRunning && !game.solved;
+    setText("time", clockFace(elapsedMs));
+    byId("time").classList.toggle("paused", isPaused);
+    byId("time").title = isPaused ? "Paused until your next move" : "";
+  }
   setInterval(showTime, TICK_MS);
 
-  let shown: Round | undefined;
+  let introduced: Round | undefined;
+  let goal = "";
   let obstacle: ReturnType<typeof explainUnsolvable> | undefined;
+
+  function introduce({ game, isSolvable, look }: Round): void {
+    goal = describeGoal(game.options);
+    obstacle = isSolvable
+      ? undefined
+      : explainUnsolvable({ board: game.start, ...game.options }, (fixed) => {
+          session.start(fixed, { ...look });
+          byId("solve").focus();
+        });
+    byId("fixes").replaceChildren(...(obstacle?.buttons ?? []));
+    view.flag(obstacle?.tiles ?? []);
+  }
 
   session.watch(() => {
     const { round } = session;
-    const { game, advisor } = round;
-    if (round !== shown) {
-      shown = round;
-      obstacle = advisor.isSolvable
-        ? undefined
-        : explainUnsolvable(game.puzzle, (fixed) => {
-            session.start(fixed);
-            byId("solve").focus();
-          });
-      byId("fixes").replaceChildren(...(obstacle?.buttons ?? []));
-    }
-    const [label, left] = movesLeft(advisor);
-    const [headline, detail] = obstacle ? ["Unsolvable", obstacle.reason] : status(session);
+    const { solved, left, moves } = round.game;
+    if (round !== introduced) introduce(round);
+    introduced = round;
+    const [label, reading] = movesLeft(round);
+    const [headline, detail] = obstacle
+      ? ["Unsolvable", `Goal: ${goal}. Check for a mistyped tile first. ${obstacle.advice}`]
+      : status(session, goal);
     showTime();
-    setText("count", figure(game.count));
+    setText("count-label", titleOf(round));
+    setText("count", figure(round.count));
     setText("left-label", label);
-    setText("left", left);
-    byId("left").classList.toggle("wordy", !advisor.isProven);
+    setText("left", reading);
+    byId("left").classList.toggle("wordy", !left || left.atLeast < left.atMost);
     setText("headline", headline);
     setText("detail", detail);
-    setText("spoken", spoken(round));
+    setText("spoken", spoken(session));
+    setShown("result", solved && moves.length > 0);
   });
 }

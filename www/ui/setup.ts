@@ -1,67 +1,85 @@
 // The "New game" dialog.
 
 import type { GoalName } from "sliding-puzzle-wasm";
-import { DIFFICULTIES, type Difficulty, distanceOf } from "../state/deal.js";
 import { type Shape, sameShape } from "../state/grid.js";
-import { GOAL_NAMES, type Goal } from "../state/puzzle.js";
+import { GOAL_NAMES, type Rules, resized, tidy } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
-import { counted, size } from "../state/words.js";
-import { mountChoices, mountShape } from "./choices.js";
-import { mountDialog } from "./dialog.js";
-import { byId, make, onClick, setText } from "./dom.js";
+import { DIFFICULTIES, type Difficulty } from "../state/settings.js";
+import { size } from "../state/words.js";
+import { makeChoices, mountShape } from "./choices.js";
+import { makeDialog } from "./dialog.js";
+import { make, makeButton, onClick } from "./dom.js";
+import { OptionsField } from "./options.js";
 
 const SIZES = ["2×3", "3×3", "4×4", "5×5", "8×8", "12×12"];
 
-export function mountSetup(session: Session): void {
-  const dialog = mountDialog("setup");
-  let choice: { shape: Shape; difficulty: Difficulty; goal: Goal };
+/** Returns a function that opens the dialog at the choice of the gap. */
+export function mountSetup(session: Session): () => void {
+  let choice: { shape: Shape; difficulty: Difficulty; rules: Rules };
 
-  const showSize = mountChoices(
-    byId("setup-sizes"),
+  function resize(shape: Shape): void {
+    choose({ shape, rules: sameShape(shape, choice.shape) ? choice.rules : resized(choice.rules) });
+  }
+
+  const sizes = makeChoices(
+    "Size",
     SIZES.map((name) => [name, name]),
     (name) => {
       const [rows = 0, cols = 0] = name.split("×").map(Number);
-      choose({ shape: { rows, cols } });
+      resize({ rows, cols });
     },
   );
-  const showShape = mountShape(byId("setup-shape"), (shape) => choose({ shape }));
-  const levels = DIFFICULTIES.map((level) => ({ level, note: make("small") }));
-  const showDifficulty = mountChoices(
-    byId("setup-difficulty"),
-    levels.map(({ level, note }) => [level, level, note]),
+  const showShape = mountShape(
+    sizes.element.appendChild(make("div", { className: "row shape" })),
+    resize,
+  );
+  const levels = makeChoices(
+    "Difficulty",
+    DIFFICULTIES.map((level) => [level, level]),
     (difficulty) => choose({ difficulty }),
   );
-  const showGoal = mountChoices(
-    byId("setup-goal"),
-    Object.entries(GOAL_NAMES) as [GoalName, string][],
-    (goal) => choose({ goal }),
+  const goals = makeChoices("Goal", Object.entries(GOAL_NAMES) as [GoalName, string][], (goal) =>
+    choose({ rules: { ...choice.rules, goal } }),
   );
+  const options = new OptionsField((rules) => choose({ rules }));
+  const dialog = makeDialog("setup", "New game", {
+    body: [sizes, levels, goals, options].map(({ element }) => element),
+    layout: "growing",
+    footer: [makeButton("Start", start, "primary whole")],
+  });
 
   function choose(change: Partial<typeof choice>): void {
     choice = { ...choice, ...change };
-    const { shape, difficulty } = choice;
-    // The player's own goal fits only its own size.
-    if (typeof choice.goal !== "string" && !sameShape(choice.goal, shape))
-      choice.goal = "blank-last";
-    showSize(size(shape));
+    const { shape, difficulty, rules } = choice;
+    sizes.show(size(shape));
     showShape(shape);
-    showDifficulty(difficulty);
-    showGoal(typeof choice.goal === "string" ? choice.goal : "");
-    for (const { level, note } of levels) {
-      const distance = distanceOf(shape, level);
-      setText(note, distance ? counted(distance) : "any board");
-    }
+    levels.show(difficulty);
+    goals.show(String(tidy(rules).goal));
+    options.draw(shape, rules, session.lookOf(undefined));
   }
 
-  onClick("open-setup", () => {
-    const { start, goal } = session.round.game.puzzle;
-    choose({ shape: start, goal, difficulty: session.settings.difficulty });
-    dialog.showModal();
-  });
-  byId("setup-form").onsubmit = (event) => {
-    event.preventDefault();
+  function start(): void {
     dialog.close();
     session.configure({ difficulty: choice.difficulty });
-    void session.shuffle(choice.shape, choice.goal);
+    void session.shuffle(choice.shape, choice.rules);
+  }
+
+  function open(): void {
+    const { start, options: rules } = session.round.game;
+    session.round.pause();
+    options.foldFor(rules);
+    choose({ shape: start, rules: tidy(rules), difficulty: session.settings.difficulty });
+    dialog.showModal();
+  }
+
+  onClick("open-setup", open);
+  dialog.onkeydown = (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    start();
+  };
+  return () => {
+    open();
+    options.reveal("gap");
   };
 }

@@ -1,6 +1,7 @@
 // The "Copy and share" dialog: links, the board as text, and the moves in each notation.
 
-import { format, formatMoves, type Notation } from "sliding-puzzle-wasm";
+import { type Board, format, formatMoves, type Move, type Notation } from "sliding-puzzle-wasm";
+import { sameBoard } from "../state/grid.js";
 import { writeLink } from "../state/link.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
@@ -13,24 +14,31 @@ const NOTATIONS: [Notation, string][] = [
   ["numbers", "Moves, as tile numbers"],
 ];
 
-/** The solution if one is open, or else the player's own moves. */
-function offers({ game, guide }: Round): [label: string, text: string][] {
-  const moves = guide?.moves ?? game.played;
-  const puzzle = { ...game.puzzle, start: guide?.moves ? guide.origin : game.puzzle.start };
-  const page = location.href.replace(/#.*/, "");
+/** The steps being followed, or the best known before the first, or else the player's own moves. */
+function routeOf({ game, guide }: Round): [from: Board, moves: readonly Move[], name: string] {
+  const isSettled = guide?.moves && (guide.offset > 0 || guide.saving <= 0);
+  const moves = isSettled ? guide.moves : game.plan;
+  return guide && moves
+    ? [guide.origin, moves, "the solution"]
+    : [game.start, game.moves, "your moves"];
+}
+
+function offers(round: Round): [label: string, text: string][] {
+  const { board, start, options } = round.game;
+  const [origin, moves, name] = routeOf(round);
+  const linkTo = (from: Board, replay?: readonly Move[]) =>
+    location.href.replace(/#.*/, "") + writeLink({ ...options, board: from }, replay);
   const plain: [string, string][] = [
-    ["Link to this board", page + writeLink(puzzle)],
-    ["This board as text", format(puzzle.start)],
+    ["Link to this board", linkTo(board)],
+    ["This board as text", format(board)],
   ];
+  if (!sameBoard(board, start)) plain.push(["Link to the starting board", linkTo(start)]);
   if (moves.length === 0) return plain;
   return [
-    [
-      `Link that replays ${guide?.moves ? "the solution" : "your moves"}`,
-      page + writeLink(puzzle, moves),
-    ],
+    [`Link that replays ${name}`, linkTo(origin, moves)],
     ...NOTATIONS.map(([notation, label]): [string, string] => [
       label,
-      formatMoves(moves, { notation }),
+      formatMoves(moves, { ...options, notation }),
     ]),
     ...plain,
   ];
@@ -61,12 +69,30 @@ function makeField([label, text]: [string, string]): HTMLElement {
 
 export function mountShare(session: Session): void {
   const dialog = mountDialog("share");
+  const fields = byId("share-fields");
+  let offered: unknown[] = [];
+
+  /** A search may find a shorter solution while the dialog is open. */
+  function draw(): void {
+    const { round } = session;
+    const sources = [round.game.board, routeOf(round)[1]];
+    if (sources.every((source, index) => source === offered[index])) return;
+    offered = sources;
+    const controls = () => [...fields.querySelectorAll<HTMLElement>("input, button")];
+    const focused = controls().indexOf(document.activeElement as HTMLElement);
+    fields.replaceChildren(...offers(round).map(makeField));
+    controls()[focused]?.focus();
+    setText("copied", "");
+  }
+
   function open(): void {
     session.round.pause();
-    byId("share-fields").replaceChildren(...offers(session.round).map(makeField));
-    setText("copied", "");
+    offered = [];
+    draw();
     dialog.showModal();
   }
+
   onClick("open-share", open);
   onClick("copy-moves", open);
+  session.watch(() => dialog.open && draw());
 }

@@ -1,17 +1,17 @@
 // The list of steps in words. A solution can run to 750,000 moves, so only a window is drawn.
 
-import type { Move } from "sliding-puzzle-wasm";
+import { ARROWS } from "../../src/js/element/gestures.js";
+import type { Guide } from "../state/guide.js";
 import { figure, instruction } from "../state/words.js";
 import { byId, make, makeButton } from "./dom.js";
-import { ARROWS } from "./input.js";
 
 /** The window holds the page of the current step, and the page on each side. */
 const PAGE = 100;
 
-/** Returns a function that shows the list at a step. */
+/** Returns a function that shows a guide's list at its present step. */
 export function mountSteps(goToStep: (step: number) => void) {
   const list = byId<HTMLOListElement>("steps");
-  let shown = { moves: [] as readonly Move[], first: 0, at: -1 };
+  let shown: { guide?: Guide; key?: string; at: number } = { at: -1 };
 
   list.onkeydown = (event) => {
     const direction = ARROWS[event.key];
@@ -20,26 +20,28 @@ export function mountSteps(goToStep: (step: number) => void) {
     goToStep(shown.at + (direction === "up" || direction === "left" ? -1 : 1));
   };
 
-  function makeStep(move: Move, step: number): HTMLElement {
-    const button = makeButton(instruction(move), () => goToStep(step));
-    button.prepend(make("small", {}, figure(step + 1)), " ");
-    return make("li", {}, button);
+  function fill(guide: Guide, first: number, hasNumbers: boolean): void {
+    const end = Math.min(first + 3 * PAGE, guide.length);
+    const buttons = Array.from({ length: end - first }, (_, index) => {
+      const step = first + index;
+      const button = makeButton(instruction(guide.step(step), hasNumbers), () => goToStep(step));
+      button.prepend(make("small", {}, figure(step + 1)), " ");
+      return button;
+    });
+    const more = guide.length - end;
+    if (more > 0) buttons.push(makeButton(`${figure(more)} more…`, () => goToStep(end)));
+    list.replaceChildren(...buttons.map((button) => make("li", {}, button)));
   }
 
-  return (moves: readonly Move[], at: number): void => {
-    if (moves === shown.moves && at === shown.at) return;
-    const hadFocus = list.contains(document.activeElement);
+  return (guide: Guide, hasNumbers: boolean): void => {
+    const { at } = guide;
     const first = Math.max(Math.floor(at / PAGE) - 1, 0) * PAGE;
-    if (moves !== shown.moves || first !== shown.first) {
-      const visible = moves.slice(first, first + 3 * PAGE);
-      const more = moves.length - first - visible.length;
-      list.replaceChildren(...visible.map((move, index) => makeStep(move, first + index)));
-      if (more > 0) {
-        const onward = makeButton(`${figure(more)} more…`, () => goToStep(first + visible.length));
-        list.append(make("li", {}, onward));
-      }
-    }
-    shown = { moves, first, at };
+    const key = [guide.length, first, hasNumbers].join();
+    const isFilled = guide === shown.guide && key === shown.key;
+    if (isFilled && at === shown.at) return;
+    const hadFocus = list.contains(document.activeElement);
+    if (!isFilled) fill(guide, first, hasNumbers);
+    shown = { guide, key, at };
 
     const buttons = list.querySelectorAll("button");
     const current = buttons[Math.min(at - first, buttons.length - 1)];

@@ -1,43 +1,42 @@
-// What every drawing of a board has in common. The style sheet does the geometry.
+// The element's board view, as the page uses it.
 
 import type { Board } from "sliding-puzzle-wasm";
-import { inRows, placeOf, type Shape } from "../state/grid.js";
-import { make, setAttributes, setVariables } from "./dom.js";
+import { BoardView } from "../../src/js/element/board-view.js";
+import type { Look, Target } from "../../src/js/element/tiles.js";
 
-export function shapeBoard(element: HTMLElement, { rows, cols }: Shape): void {
-  const digits = String(rows * cols - 1).length;
-  setVariables(element, { rows, cols, type: [0.44, 0.4, 0.36][digits - 1] ?? 0.3 });
-  element.classList.toggle("dense", Math.max(rows, cols) > 6);
-  element.classList.toggle("huge", Math.max(rows, cols) > 20);
+export { describeBoard } from "../state/grid.js";
+export { BoardView, type Look, type Target };
+
+const addresses = new Map<string, string>();
+
+function addressOf(dataUrl: string): string {
+  try {
+    const [head = "", data = ""] = dataUrl.split(",");
+    const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+    return URL.createObjectURL(new Blob([bytes], { type: head.slice(5).split(";")[0] ?? "" }));
+  } catch {
+    return "";
+  }
 }
 
-/** `home` is the tile's cell in the goal, which also picks its piece of the picture. */
-export function placeTile(tile: HTMLElement, shape: Shape, cell: number, home: number): void {
-  const [row, col] = placeOf(shape, cell);
-  const [homeRow, homeCol] = placeOf(shape, home);
-  setVariables(tile, { row, col, "home-row": homeRow, "home-col": homeCol });
-  tile.classList.toggle("home", cell === home);
+/** Pictures are kept as data URLs, which are too long to repeat in the style of every tile. */
+export function shown({ picture, numbers }: Look): Look {
+  if (typeof picture !== "string") return {};
+  if (!addresses.has(picture)) addresses.set(picture, addressOf(picture));
+  return { picture: addresses.get(picture), numbers };
 }
 
-export function describePlace(shape: Shape, cell: number): string {
-  const [row, col] = placeOf(shape, cell);
-  return `row ${row + 1}, column ${col + 1}`;
-}
+const stills = new WeakMap<HTMLElement, BoardView>();
 
-export const describeBoard = ({ tiles, cols }: Board): string =>
-  inRows(tiles, cols)
-    .map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "blank").join(", ")}.`)
-    .join(" ");
-
-/** Draws a board that is only for looking at. */
-export function drawStill(element: HTMLElement, board: Board, goal = board): void {
-  shapeBoard(element, board);
-  setAttributes(element, { role: "img", "aria-label": describeBoard(board) });
-  element.replaceChildren();
-  board.tiles.forEach((label, cell) => {
-    if (label === 0) return;
-    const tile = make("span", { className: "tile" }, make("span", {}, String(label)));
-    placeTile(tile, board, cell, goal.tiles.indexOf(label));
-    element.append(tile);
-  });
+/** Draws a board that is only for looking at. The goal may come with its `alike` and `only`. */
+export function drawStill(
+  element: HTMLElement,
+  board: Board,
+  goal: Board | Target = board,
+  look: Look = {},
+): BoardView {
+  const view = stills.get(element) ?? new BoardView(element);
+  stills.set(element, view);
+  view.draw(board, "goal" in goal ? goal : { goal }, shown(look));
+  return view;
 }
