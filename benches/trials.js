@@ -1,6 +1,7 @@
 // What gets timed. Each trial runs in a fresh process or page, so its first call is truly cold.
 
 import { path, search, solve } from "sliding-puzzle-wasm";
+import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
 
@@ -36,8 +37,6 @@ export function small({ classic, eights }) {
   const [boards = [], larger = []] = [classic, eights].map((set) =>
     set.map((tiles) => Int8Array.from(tiles)),
   );
-  const firstMs = timed(() => solve(Int8Array.of(4, 1, 2, 5, 0, 3))).ms;
-  const firstEightMs = timed(() => solve(Int8Array.of(8, 6, 7, 2, 5, 4, 3, 0, 1))).ms;
   const pathLength = (/** @type {Int8Array} */ board) => path(board)?.length ?? -1;
   // The two sides alternate, so that a noisy moment hits both.
   const rounds = Array.from({ length: 9 }, () => ({
@@ -46,7 +45,17 @@ export function small({ classic, eights }) {
     path: perCall(pathLength, boards, 50),
     eight: perCall(solve, larger, 200),
   }));
-  return { firstMs, firstEightMs, rounds };
+  return rounds;
+}
+
+/**
+ * The first call of an entry, which loads it, and its first on a 3×3.
+ * @param {{ entry: "root" | "small" }} input
+ */
+export function firstCalls({ entry }) {
+  const call = entry === "small" ? solveSmall : solve;
+  const boards = [Int8Array.of(4, 1, 2, 5, 0, 3), Int8Array.of(8, 6, 7, 2, 5, 4, 3, 0, 1)];
+  return boards.map((board) => timed(() => call(board)));
 }
 
 /**

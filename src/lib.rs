@@ -20,12 +20,18 @@
 //! Built for `wasm32`, the crate also exports `solve(board: Int8Array)`, `path` and the rest of the
 //! npm package's core through wasm-bindgen.
 
+// Only the build with all of the JavaScript exports uses every private item, so it is the judge.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "js")), allow(dead_code, unused_imports))]
+
 mod error;
 mod limits;
 mod puzzle;
 mod solver;
 mod text;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
+mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
+#[path = "wasm/small.rs"]
 mod wasm;
 
 pub use error::{Details, Error, ErrorCode};

@@ -14,6 +14,16 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && /(Int|Uint)\d/.test(kindOf(value)));
 }
 
+export const MAX_INT8_CELLS = 128;
+
+/** The bindings trust `length`, so it must be the built-in one. */
+export const isPlainInt8 = (board: unknown): board is Int8Array =>
+  ArrayBuffer.isView(board) &&
+  Object.getPrototypeOf(board) === Int8Array.prototype &&
+  !Object.hasOwn(board, "length") &&
+  (board as Int8Array).length > 0 &&
+  (board as Int8Array).length <= MAX_INT8_CELLS;
+
 export function checkSides(subject: Subject, rows: number, cols: number): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     const message = `The ${subject} is ${rows}×${cols}, but a side may be at most ${MAX_SIDE}.`;

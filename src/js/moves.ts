@@ -62,3 +62,12 @@ function pack(moves: unknown): Uint16Array {
 export function packMoves(moves: unknown): Uint16Array {
   return guarded("invalid-move", "The moves", () => pack(moves));
 }
+
+/** For what `slide` takes: a direction's number, or undefined for a tile. */
+export function directionCode(tileOrDirection: unknown): number | undefined {
+  const code = DIRECTIONS.indexOf(tileOrDirection as Move["direction"]);
+  if (code >= 0) return code;
+  if (Number.isSafeInteger(tileOrDirection)) return undefined;
+  const expected = 'a tile number, "up", "down", "left" or "right"';
+  throw mismatch("invalid-move", "The tile", tileOrDirection, expected);
+}

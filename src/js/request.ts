@@ -18,15 +18,19 @@ export interface Request {
 
 const GROUP_END = 0xffff;
 
-export function toRequest(board: BoardInput | undefined, options: AnyOptions): Request {
-  const { cols, goal, metric, alike, only, timeLimitMs, memoryLimitMb } = options;
-  // The core takes 32-bit numbers, where a huge width would wrap round to a plausible one.
+/** The core takes 32-bit numbers, where a huge width would wrap round to a plausible one. */
+export function checkCols(cols: number | undefined): void {
   if (cols !== undefined && cols > MAX_SIDE)
     throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`, {
       option: "cols",
       value: cols,
       limit: MAX_SIDE,
     });
+}
+
+export function toRequest(board: BoardInput | undefined, options: AnyOptions): Request {
+  const { cols, goal, metric, alike, only, timeLimitMs, memoryLimitMb } = options;
+  checkCols(cols);
   return {
     board,
     goal: goal === undefined ? undefined : readBoard(goal, "goal"),

@@ -1,8 +1,7 @@
 import * as core from "../../build/core.js";
 import { call } from "./core.js";
-import { DIRECTIONS, packMoves, unpackMoves } from "./moves.js";
+import { DIRECTIONS, directionCode, packMoves, unpackMoves } from "./moves.js";
 import { readOptions } from "./options.js";
-import { mismatch } from "./refusal.js";
 import { readRequest, toRequest } from "./request.js";
 import type {
   Board,
@@ -29,13 +28,12 @@ export function slide(
   options?: Options,
 ): Move[] {
   const request = readRequest(board, readOptions(options));
-  const direction = DIRECTIONS.indexOf(tileOrDirection as Move["direction"]);
-  if (direction >= 0) return unpackMoves(call(core.push, request, direction));
-  if (!Number.isSafeInteger(tileOrDirection)) {
-    const expected = 'a tile number, "up", "down", "left" or "right"';
-    throw mismatch("invalid-move", "The tile", tileOrDirection, expected);
-  }
-  return unpackMoves(call(core.slide, request, tileOrDirection as number));
+  const direction = directionCode(tileOrDirection);
+  return unpackMoves(
+    direction === undefined
+      ? call(core.slide, request, tileOrDirection as number)
+      : call(core.push, request, direction),
+  );
 }
 
 /** The length of `moves` in the metric. */

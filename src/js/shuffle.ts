@@ -2,46 +2,20 @@ import * as core from "../../build/core.js";
 import { shuffleJob } from "./background/jobs.js";
 import type { Result, ShuffleTask } from "./background/protocol.js";
 import { runInBackground } from "./background/run.js";
-import { checkSides } from "./board.js";
 import { call, hold } from "./core.js";
-import { distanceFor } from "./difficulty.js";
-import { PuzzleError } from "./error.js";
 import { DEFAULT_TIME_LIMIT_MS } from "./limits.js";
 import { type AnyOptions, readOptions } from "./options.js";
 import { toRequest } from "./request.js";
+import { planShuffle, sizeOf } from "./shuffle-plan.js";
 import type { Board, ShuffleOptions } from "./types.js";
-
-const randomSeed = (): string => crypto.getRandomValues(new Uint32Array(4)).join();
 
 const boardOf = (result: Result | undefined): Board | undefined =>
   result?.type === "shuffled" ? result.board : undefined;
 
-/** Rows and columns, or nothing, which leaves the shape to the goal. */
-function sizeOf(options: AnyOptions): Uint8Array {
-  const { rows = options.cols, cols = rows } = options;
-  if (rows && cols) checkSides("board", rows, cols);
-  return Uint8Array.from(rows && cols ? [rows, cols] : []);
-}
-
 function toTask(options: AnyOptions): ShuffleTask {
-  const { seed = randomSeed(), difficulty } = options;
-  const size = sizeOf(options);
   const request = toRequest(undefined, options);
-  if (difficulty !== undefined && options.distance !== undefined) {
-    const message = "difficulty picks a distance, so give one of the two and not both.";
-    throw new PuzzleError("invalid-option", message, { details: { option: "difficulty" } });
-  }
-  const distance = difficulty
-    ? distanceFor(difficulty, call(core.goalBoard, request, size), options)
-    : options.distance;
-  return {
-    kind: "shuffle",
-    request,
-    size,
-    seed: String(seed),
-    distance,
-    mayFallShort: !!difficulty,
-  };
+  const plan = planShuffle(options, (size) => call(core.goalBoard, request, size));
+  return { kind: "shuffle", request, ...plan };
 }
 
 /** The solved board of the shape that `shuffle` gives for these options. */

@@ -1,22 +1,12 @@
 import * as core from "../../build/core.js";
-import { readBoard } from "./board.js";
+import { isPlainInt8, MAX_INT8_CELLS, readBoard } from "./board.js";
 import { call } from "./core.js";
 import { unpackMoves } from "./moves.js";
 import { type AnyOptions, NO_OPTIONS, readOptions } from "./options.js";
 import { type Request, readRequest, toRequest } from "./request.js";
 import type { BoardLike, Limits, Move, Options, OptionsOrIndex } from "./types.js";
 
-const MAX_INT8_CELLS = 128;
-
 const fitsInt8 = (cell: number): boolean => cell >= 0 && cell < MAX_INT8_CELLS;
-
-/** The bindings trust `length`, so it must be the built-in one. */
-const isPlainInt8 = (board: unknown): board is Int8Array =>
-  ArrayBuffer.isView(board) &&
-  Object.getPrototypeOf(board) === Int8Array.prototype &&
-  !Object.hasOwn(board, "length") &&
-  (board as Int8Array).length > 0 &&
-  (board as Int8Array).length <= MAX_INT8_CELLS;
 
 /** Sends a board without options to the `Int8Array` export, which is the quickest way in. */
 function dispatch<Result>(

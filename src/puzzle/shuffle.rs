@@ -4,7 +4,7 @@
 
 use oorandom::Rand64;
 
-use super::{Board, Problem, Puzzle};
+use super::{Board, Problem, Puzzle, Shape};
 use crate::error::{Result, refusal};
 
 /// The stream of random choices that a seed stands for.
@@ -30,6 +30,16 @@ impl Dice {
             items.swap(last, self.below(last + 1));
         }
     }
+
+    /// Any order of the tiles, or in a single line any cell for the blank.
+    pub fn rearrange(&mut self, shape: Shape, tiles: &mut Vec<u16>) {
+        if shape.is_line() {
+            tiles.retain(|&tile| tile != 0);
+            tiles.insert(self.below(tiles.len() + 1), 0);
+        } else {
+            self.mix(tiles);
+        }
+    }
 }
 
 impl Board {
@@ -37,6 +47,13 @@ impl Board {
     /// The same seed gives the same board on every machine and in every release.
     pub fn shuffled(&self, seed: &str) -> Result<Self> {
         Puzzle::between(self.clone(), self.clone())?.shuffled(seed)
+    }
+
+    pub(crate) fn check_can_shuffle(&self) -> Result<()> {
+        match self.shape().cells() {
+            1 => Err(refusal!(InvalidOption, "A 1×1 board has no shuffle: it holds only the blank.")),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -48,12 +65,7 @@ impl Puzzle {
         let (goal, mut dice) = (self.goal(), Dice::new(seed));
         let mut tiles = goal.tiles().to_vec();
         loop {
-            if goal.shape().is_line() {
-                tiles.retain(|&tile| tile != 0);
-                tiles.insert(dice.below(tiles.len() + 1), 0);
-            } else {
-                dice.mix(&mut tiles);
-            }
+            dice.rearrange(goal.shape(), &mut tiles);
             let puzzle = self.with_board(Board::from_permutation(goal.shape(), tiles.clone()));
             let problem = Problem::new(&puzzle);
             if !problem.is_solved() && (goal.shape().is_line() || problem.can_reach_homes()) {
@@ -64,9 +76,7 @@ impl Puzzle {
 
     pub(crate) fn check_can_shuffle(&self) -> Result<()> {
         let cells = self.goal().shape().cells();
-        if cells == 1 {
-            return Err(refusal!(InvalidOption, "A 1×1 board has no shuffle: it holds only the blank."));
-        }
+        self.goal().check_can_shuffle()?;
         if self.labels().is_some_and(|labels| labels.free_cells().count() == cells) {
             let error =
                 refusal!(InvalidOption, "only is empty, so every board is solved and none is a shuffle.");

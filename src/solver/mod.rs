@@ -15,6 +15,8 @@ pub use search::Search;
 pub use small::explore::{Exploration, Order, Visit, explore};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use small::look_up::LookUp;
+#[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
+pub(crate) use small::{classic, packed::Packed};
 
 use crate::error::{Result, refusal};
 use crate::limits::limit;

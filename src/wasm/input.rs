@@ -3,11 +3,13 @@
 use wasm_bindgen::prelude::*;
 
 use super::now;
-use crate::error::{Error, Result, refusal};
+use super::shared::in_goal;
+pub use super::shared::moves;
+use crate::error::{Result, refusal};
 use crate::limits::limit;
 use crate::puzzle::check_goal_shape;
 use crate::text::{has_digit, quote, read_board};
-use crate::{Board, Direction, Goal, Metric, Move, Puzzle, Shape, Solver};
+use crate::{Board, Goal, Metric, Puzzle, Shape, Solver};
 
 const DEFAULT_TIME_LIMIT_MS: f64 = limit("timeLimitMs") as f64;
 /// Ends each group of `alike`.
@@ -152,22 +154,4 @@ impl JsBoard {
         let tiles: Vec<i64> = self.cells().into_iter().map(|cell| cell as i64).collect();
         Board::new(Shape::of_flat(tiles.len(), self.width().or(flat_cols))?, &tiles)
     }
-}
-
-fn in_goal(error: Error) -> Error {
-    match error.details().option {
-        Some(_) => error.prefixed("The goal is not valid. "),
-        None => error.prefixed("The goal is not valid. ").for_option("goal"),
-    }
-}
-
-/// Moves cross the boundary as four numbers each: tile, from, to and direction.
-pub fn moves(fields: &[u16]) -> Vec<Move> {
-    let read = |&[tile, from, to, direction]: &[u16; 4]| Move {
-        tile,
-        from,
-        to,
-        direction: Direction::from_bits(direction.into()),
-    };
-    fields.as_chunks().0.iter().map(read).collect()
 }

@@ -4,6 +4,7 @@ mod game;
 mod input;
 mod jobs;
 mod output;
+mod shared;
 mod text;
 
 use std::cell::RefCell;

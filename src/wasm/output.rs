@@ -1,49 +1,57 @@
 //! Values for JavaScript.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{Board, Details, Error, Move};
 
+// These few are declared here, so that `/small` needs neither js-sys nor serde.
+#[wasm_bindgen]
+extern "C" {
+    type Record;
+
+    #[wasm_bindgen(js_name = Object)]
+    fn new_record() -> Record;
+    #[wasm_bindgen(js_name = Error)]
+    fn new_error(message: &str) -> Record;
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Record, name: &str, value: JsValue);
+    #[wasm_bindgen(js_namespace = Array, js_name = from)]
+    fn new_array(numbers: &[u16]) -> JsValue;
+}
+
 /// A JavaScript `Error` with a `code` and the details, which the facade turns into a `PuzzleError`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (thrown, details) = (js_sys::Error::new(&error.to_string()), js_sys::Object::new());
-        // Setting a property on a fresh object cannot fail.
-        let set = |target: &JsValue, name: &str, value: JsValue| {
-            drop(js_sys::Reflect::set(target, &name.into(), &value))
-        };
+        let (thrown, details) = (new_error(&error.to_string()), new_record());
         let Details { option, value, limit, entry, line, move_number } = *error.details();
         if let Some(option) = option {
-            set(&details, "option", option.into());
+            details.set("option", option.into());
         }
         let numbers =
             [("value", value), ("limit", limit), ("entry", entry), ("line", line), ("move", move_number)];
         for (name, number) in numbers {
             if let Some(number) = number {
-                set(&details, name, number.into());
+                details.set(name, number.into());
             }
         }
-        set(&thrown, "code", error.code().as_str().into());
-        set(&thrown, "details", details.into());
+        thrown.set("code", error.code().as_str().into());
+        thrown.set("details", details.into());
         thrown.into()
     }
 }
 
 /// A plain object. Its type is declared where it is returned.
-pub fn object(value: &impl Serialize) -> JsValue {
+#[cfg(feature = "js")]
+pub fn object(value: &impl serde::Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
 
 pub fn board(board: &Board) -> JsValue {
-    #[derive(Serialize)]
-    struct PlainBoard<'a> {
-        rows: u8,
-        cols: u8,
-        tiles: &'a [u16],
-    }
-    let shape = board.shape();
-    object(&PlainBoard { rows: shape.rows() as u8, cols: shape.cols() as u8, tiles: board.tiles() })
+    let plain = new_record();
+    plain.set("rows", board.shape().rows().into());
+    plain.set("cols", board.shape().cols().into());
+    plain.set("tiles", new_array(board.tiles()));
+    plain.into()
 }
 
 /// Four numbers a move. JavaScript makes objects of them far faster than calls from here could.

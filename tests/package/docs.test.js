@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { root } from "../../tools/lib/run.js";
 import { examplesIn } from "../support/examples.js";
 
-const SPECIFIER = /(from|import) "sliding-puzzle-wasm"/g;
+const SPECIFIER = /(from|import) "(sliding-puzzle-wasm(?:\/\w+)?)"/g;
 const CLAIM = /^([ \t]*)(?:(?:const|let) (\w+) = )?(\S.*);[ \t]*\/\/ => (.+)$/gm;
 
 /** Runs an example as a module, and returns how many of its claims were checked. */
@@ -24,8 +24,8 @@ async function run(example) {
       checked.add(new Error().stack.split("\\n")[2]);
     };
     ${example.replace(CLAIM, check)}`;
-  const url = JSON.stringify(import.meta.resolve("sliding-puzzle-wasm"));
-  const module = encodeURIComponent(source.replace(SPECIFIER, `$1 ${url}`));
+  const locate = (_, word, name) => `${word} ${JSON.stringify(import.meta.resolve(name))}`;
+  const module = encodeURIComponent(source.replace(SPECIFIER, locate));
   return (await import(`data:text/javascript,${module}`)).checked.size;
 }
 

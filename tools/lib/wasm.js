@@ -22,24 +22,25 @@ const COMPACT = [
 /**
  * Builds a crate for wasm with SIMD, keeping this machine's folders out of the result.
  * @param {string} folder
- * @param {string} library the library's name
+ * @param {string} name the library's name
  * @param {{ profile?: string, cargo?: string[], rustc?: string[] }} [settings] and more flags
  * @returns {string} the path of the module
  */
-export function compileToWasm(folder, library, settings = {}) {
+export function compileToWasm(folder, name, settings = {}) {
   const { profile = "release", cargo = [], rustc = [] } = settings;
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     "-Ctarget-feature=+simd128",
     `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`,
-    `--remap-path-prefix=${root}=`,
     ...rustc,
   ];
   const targetDir = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const args = ["build", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET];
+  // Cargo skips link-time optimisation when it builds an rlib too.
+  const library = ["rustc", "--locked", "--lib", "--crate-type", "cdylib"];
+  const args = [...library, "--profile", profile, "--target", WASM_TARGET];
   run("cargo", [...args, ...cargo, "--target-dir", targetDir], { cwd: folder, env });
-  return join(targetDir, WASM_TARGET, profile, `${library}.wasm`);
+  return join(targetDir, WASM_TARGET, profile, `${name}.wasm`);
 }
 
 /**

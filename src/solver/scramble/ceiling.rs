@@ -40,7 +40,7 @@ pub(super) fn check(start: &Problem, wanted: usize) -> Result<()> {
 }
 
 /// `most` is the distance of the hardest board.
-pub(super) fn too_far(shape: Shape, wanted: usize, most: usize) -> Error {
+pub(crate) fn too_far(shape: Shape, wanted: usize, most: usize) -> Error {
     refusal!(
         InvalidOption,
         "distance is {wanted}, but the maximum on a {shape} board with this goal is {most}."

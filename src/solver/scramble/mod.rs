@@ -3,16 +3,15 @@
 //! Users store seeds, so the result may depend only on the dice and on true distances: never on
 //! an estimate, a chosen path or what is cached.
 
-mod ceiling;
+pub(super) mod ceiling;
 mod pick;
 mod walk;
-
-pub(crate) use pick::pick;
 
 use super::budget::Budget;
 use super::memory::Memory;
 use crate::error::{Error, Result, refusal};
 use crate::puzzle::{Board, Dice, Problem, Puzzle};
+use pick::pick;
 use walk::Walk;
 
 /// How far from the goal a shuffle should be, in the puzzle's metric.
@@ -62,6 +61,6 @@ impl Scramble {
     }
 }
 
-fn board_of(goal: &Board, homes: &[u16]) -> Board {
+pub(super) fn board_of(goal: &Board, homes: &[u16]) -> Board {
     Board::from_permutation(goal.shape(), homes.iter().map(|&home| goal.tiles()[usize::from(home)]).collect())
 }

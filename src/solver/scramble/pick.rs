@@ -13,7 +13,7 @@ pub(super) fn serves(shape: Shape) -> bool {
 }
 
 /// `solved` must have its goal as its board, and be a line or have at most nine cells.
-pub(crate) fn pick(memory: &mut Memory, solved: &Puzzle, seed: &str, wanted: Distance) -> Result<Board> {
+pub(super) fn pick(memory: &mut Memory, solved: &Puzzle, seed: &str, wanted: Distance) -> Result<Board> {
     let (start, mut dice) = (Problem::new(solved), Dice::new(seed));
     let shape = start.shape;
     let settle = |most: usize| match wanted.moves <= most || wanted.may_fall_short {

@@ -36,14 +36,7 @@ impl LookUp {
     pub fn distance(&self, tiles: &[i8], cols: Option<usize>) -> Option<Option<usize>> {
         let cells = tiles.len();
         let table = self.tables.get(cells)?.upgrade()?;
-        let (mut seen, mut nibbles) = (0, 0);
-        for &tile in tiles.iter().rev() {
-            let tile = u32::from(tile as u8).min(15);
-            seen |= 1 << tile;
-            // Tile 1 belongs in cell 0. The blank wraps round to the last cell.
-            nibbles = nibbles << 4 | tile.wrapping_sub(1).min(cells as u32 - 1);
-        }
         let has_shape = cols.map_or(self.is_usual[cells], |cols| cols == table.shape.cols());
-        (has_shape && seen == (1 << cells) - 1).then(|| table.distance(Packed(nibbles)))
+        Packed::of_blank_last(tiles).filter(|_| has_shape).map(|state| table.distance(state))
     }
 }

@@ -14,6 +14,20 @@ impl Packed {
         Self(nibbles.sum())
     }
 
+    /// Tile numbers as their homes in the blank-last goal. `None` unless they are a board that fits.
+    #[inline(always)]
+    pub fn of_blank_last(tiles: &[i8]) -> Option<Self> {
+        let cells = (1..=MAX_CELLS).contains(&tiles.len()).then_some(tiles.len() as u32)?;
+        let (mut seen, mut nibbles) = (0, 0);
+        for &tile in tiles.iter().rev() {
+            let tile = u32::from(tile as u8).min(15);
+            seen |= 1 << tile;
+            // Tile 1 belongs in cell 0. The blank wraps round to the last cell.
+            nibbles = nibbles << 4 | tile.wrapping_sub(1).min(cells - 1);
+        }
+        (seen == (1 << cells) - 1).then_some(Self(nibbles))
+    }
+
     pub fn label(self, cell: usize) -> u32 {
         if cell < 8 {
             return (self.0 >> (4 * cell)) & 15;
