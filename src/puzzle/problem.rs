@@ -74,47 +74,6 @@ impl Problem {
         self.homes[self.blank].into()
     }
 
-    /// The problem of getting from the goal to this board. It must be strict.
-    pub fn reversed(&self) -> Self {
-        assert!(self.is_strict());
-        Self { metric: self.metric, ..Self::strict(self.shape, inverse(&self.homes), self.blank_home()) }
-    }
-
-    /// A strict problem on a box, outside which every tile must be home. Paths carry over unchanged.
-    pub fn part(&self, (top, left): (usize, usize), shape: Shape) -> Self {
-        assert!(self.is_strict());
-        let inner = |cell: usize| {
-            let (row, col) = self.shape.row_col(cell);
-            (row - top) * shape.cols() + col - left
-        };
-        let homes = (0..shape.cells()).map(|cell| {
-            let (row, col) = shape.row_col(cell);
-            inner(self.homes[(row + top) * self.shape.cols() + col + left].into()) as u16
-        });
-        Self { metric: self.metric, ..Self::strict(shape, homes.collect(), inner(self.blank)) }
-    }
-
-    /// The part that holds the blank and every tile that is astray, with a cell's room around it.
-    pub fn cropped(&self) -> Self {
-        let (mut low, mut high) = (self.shape.row_col(self.blank), self.shape.row_col(self.blank));
-        for (cell, _) in self.homes.iter().enumerate().filter(|&(cell, &home)| cell != home.into()) {
-            let (row, col) = self.shape.row_col(cell);
-            (low, high) = ((low.0.min(row), low.1.min(col)), (high.0.max(row), high.1.max(col)));
-        }
-        let (top, left) = (low.0.saturating_sub(1), low.1.saturating_sub(1));
-        let (bottom, right) = ((high.0 + 2).min(self.shape.rows()), (high.1 + 2).min(self.shape.cols()));
-        self.part(
-            (top, left),
-            Shape::new(bottom - top, right - left).expect("a part is no larger than the board"),
-        )
-    }
-
-    /// The sum of the tiles' distances from home.
-    pub fn manhattan(&self) -> usize {
-        let tiles = self.homes.iter().enumerate().filter(|&(cell, _)| cell != self.blank);
-        tiles.map(|(cell, &home)| self.shape.distance(cell, home.into())).sum()
-    }
-
     /// Slides a tile in `direction`. One must be able to go that way.
     pub fn push(&mut self, direction: Direction) {
         let from = self.shape.source(self.blank, direction).expect("a move is legal");

@@ -1,9 +1,7 @@
 //! The search for any size: an answer at once, then shorter ones and a rising lower bound.
 
 use super::Solver;
-use super::anytime::beam::Improver;
-use super::anytime::reduce::Reduction;
-use super::anytime::route::Route;
+use super::anytime::{Improver, Reduction, Route};
 use super::budget::Budget;
 use super::exact::Exact;
 use crate::error::{Result, refusal};
@@ -54,7 +52,7 @@ impl Search {
         problem.is_solvable().then(|| Self {
             puzzle: puzzle.clone(),
             opening: Some(Reduction::new(problem.clone())),
-            improver: Improver::new(problem.clone()),
+            improver: Improver::new(problem.clone(), 0),
             exact: Exact::new(problem, 0),
             best: None,
             proving: 0,
@@ -73,7 +71,8 @@ impl Search {
             )
             .for_option("known")
         })?;
-        search.offer(known.iter().map(|step| step.direction).collect());
+        let path: Vec<_> = known.iter().map(|step| step.direction).collect();
+        search.offer(Route::without_loops(&Problem::new(puzzle), &path));
         Ok(search)
     }
 

@@ -1,4 +1,4 @@
-use super::anytime::reduce::Reduction;
+use super::anytime::Reduction;
 use super::budget::Budget;
 use super::exact::Exact;
 use super::exact::estimate::Estimated;

@@ -1,39 +1,45 @@
 //! Peeling a board: which edge row or column to solve next, and the smaller puzzle that is left.
 
-use crate::puzzle::{Problem, Shape};
+use super::assignment::Assignment;
+use crate::puzzle::Shape;
 
 /// A row or column on the edge of a board.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Line {
+#[derive(Clone, Copy)]
+pub(super) struct Line {
     first: usize,
     along: usize,
     inwards: isize,
     length: usize,
     /// The board without this line, and the row and column at which that starts.
     rest: Shape,
-    rest_origin: (usize, usize),
+    rest_corner: (usize, usize),
 }
 
 impl Line {
-    /// Shortens the longer side, from the end further from the blank's home. `None` for 2×2.
-    pub fn next(problem: &Problem) -> Option<Self> {
-        let (rows, cols) = (problem.shape.rows(), problem.shape.cols());
-        let (home_row, home_col) = problem.shape.row_col(problem.blank_home());
-        if rows.max(cols) <= 2 {
-            return None;
-        }
-        Some(if rows >= cols {
-            let rest = Shape::new(rows - 1, cols).ok()?;
+    /// Of the row and the column further from the blank's home, one whose cells all matter, or else
+    /// the one that shortens the longer side. `None` for 2×2 and for a single line.
+    pub fn next(board: &Assignment) -> Option<Self> {
+        let (rows, cols) = (board.shape.rows(), board.shape.cols());
+        let (home_row, home_col) = board.shape.row_col(board.blank_home());
+        let shape = |rows, cols| Shape::new(rows, cols).expect("a part is no larger than the board");
+        let row = (rows > 2 && cols > 1).then(|| {
+            let rest = shape(rows - 1, cols);
             let top =
-                Self { first: 0, along: 1, inwards: cols as isize, length: cols, rest, rest_origin: (1, 0) };
-            let bottom = Self { first: rest.cells(), inwards: -top.inwards, rest_origin: (0, 0), ..top };
+                Self { first: 0, along: 1, inwards: cols as isize, length: cols, rest, rest_corner: (1, 0) };
+            let bottom = Self { first: rest.cells(), inwards: -top.inwards, rest_corner: (0, 0), ..top };
             if 2 * home_row >= rows - 1 { top } else { bottom }
-        } else {
-            let rest = Shape::new(rows, cols - 1).ok()?;
-            let left = Self { first: 0, along: cols, inwards: 1, length: rows, rest, rest_origin: (0, 1) };
-            let right = Self { first: cols - 1, inwards: -1, rest_origin: (0, 0), ..left };
+        });
+        let column = (cols > 2 && rows > 1).then(|| {
+            let rest = shape(rows, cols - 1);
+            let left = Self { first: 0, along: cols, inwards: 1, length: rows, rest, rest_corner: (0, 1) };
+            let right = Self { first: cols - 1, inwards: -1, rest_corner: (0, 0), ..left };
             if 2 * home_col >= cols - 1 { left } else { right }
-        })
+        });
+        let rank = |line: Self| (line.cells().any(|cell| !board.is_wanted(cell)), line.length);
+        match (row, column) {
+            (Some(row), Some(column)) if rank(column) < rank(row) => Some(column),
+            _ => row.or(column),
+        }
     }
 
     pub fn length(self) -> usize {
@@ -45,12 +51,17 @@ impl Line {
         (self.first + index * self.along).wrapping_add_signed(depth as isize * self.inwards)
     }
 
-    pub fn is_solved(self, problem: &Problem) -> bool {
-        (0..self.length).map(|index| self.cell(index, 0)).all(|cell| usize::from(problem.homes[cell]) == cell)
+    pub fn cells(self) -> impl Iterator<Item = usize> {
+        (0..self.length).map(move |index| self.cell(index, 0))
     }
 
-    /// What is left of `problem`, in which this line must be solved. Paths carry over unchanged.
-    pub fn remove_from(self, problem: &Problem) -> Problem {
-        problem.part(self.rest_origin, self.rest)
+    pub fn contains(self, shape: Shape, cell: usize) -> bool {
+        let ((row, col), (first_row, first_col)) = (shape.row_col(cell), shape.row_col(self.first));
+        if self.along == 1 { row == first_row } else { col == first_col }
+    }
+
+    /// What is left of `board`, on which this line's tiles must be home. Paths carry over unchanged.
+    pub fn remove_from(self, board: &Assignment) -> Assignment {
+        board.part(self.rest_corner, self.rest)
     }
 }

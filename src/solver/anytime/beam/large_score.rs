@@ -1,212 +1,248 @@
-//! Scores the moves of a beam on a board larger than 8×8.
+//! Scores the moves of a beam on a board of more than 64 cells.
 //!
 //! Every tile counts, so the blank first takes the cheap gains that a shuffled board offers
 //! everywhere. Once those run out, a pull towards one unsolved tile of a line keeps it going.
 
-use super::frontier::{DEAD, FAN, hash_term, turn};
-use super::guide::{Guide, Tuning, UNIT};
-use crate::puzzle::{Direction, Problem, Shape};
-use crate::solver::anytime::line::Line;
+use super::branching::Branching;
+use super::costs::{self, Costs, Heading, PairCosts, heading, rounded};
+use super::frontier::DEAD;
+use super::weights::Weights;
+use crate::puzzle::{Direction, Shape};
+use crate::solver::anytime::assignment::Assignment;
+use crate::solver::anytime::zobrist;
 
-/// A row times 128 plus a column, so that the difference of two tells both offsets.
+/// An index into a padded board. It has a row of walls above and below, and rows twice as long as
+/// the real ones, so that the difference of two places tells both offsets. A tile is written as the
+/// place of its home, and a wall as its own.
 pub(super) type Place = u16;
-const ROW: Place = 128;
-/// By [`Direction`], from the blank to the tile that slides.
-const STEPS: [Place; 4] = [ROW, ROW.wrapping_neg(), 1, Place::MAX];
+/// A tile that no cell wants. The blank is written so too.
+pub(super) const FREE: Place = Place::MAX;
 
-const ROAMING: Tuning = Tuning { remoteness: 0.15, wall: 0.5, standing: 0.35, exponent: 1.6, zigzag: 0.25 };
-/// The cost of two sides between tiles that are home and tiles that are not. It keeps the latter together.
-const OUTLINE: i32 = (1.4 * UNIT * UNIT) as i32;
-/// Extra weight for the line's own tiles.
-const FOCUS: f32 = 1.75;
-/// The cost of two tiles in the wrong order in their row or column.
-const CONFLICT: i32 = (5.5 * UNIT * UNIT) as i32;
+/// Factors and distance costs are whole numbers with this many to 1, and scores are their products.
+const HALF_UNIT: f32 = 8.0;
+pub(super) const UNIT: f32 = HALF_UNIT * HALF_UNIT;
 /// On longer lines, counting conflicts costs more time than it saves moves.
 const LONGEST_CONFLICT_LINE: usize = 32;
-/// The extra cost of each step from the target tile to its home.
-const PULL_ON_TILE: f32 = 1.75;
-/// What is left of the urgency after each tile placed.
-const EASING: f32 = 0.87;
 
 /// A board, apart from its tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Stance {
+pub(super) struct State {
     /// The score above the hash.
     pub key: u64,
     pub blank: Place,
     /// Where the tile that draws the blank stands.
     pub target: Place,
+    /// How many wanted tiles are not home.
+    pub astray: u16,
     pub last: Direction,
 }
 
-impl Stance {
-    /// Where the tile of a move comes from. Off the board, its row or column is too large.
-    pub fn source(self, direction: Direction) -> Place {
-        self.blank.wrapping_add(STEPS[direction as usize])
-    }
+/// Draws the blank to one tile, and that tile to its home.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pull {
+    pub tile: Place,
+    /// The cost of each step from the blank to the tile, and from there to its home.
+    pub on_blank: i32,
+    pub on_tile: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    row: u8,
+    col: u8,
+    is_on_board: bool,
+    /// [`Costs::factors`], [`Costs::conflicts`] and [`Costs::blank`].
+    factors: [u16; 2],
+    conflicts: [i16; 2],
+    blank_cost: i16,
 }
 
 pub(super) struct LargeScore {
-    pub shape: Shape,
-    /// [`Guide::weights`] by place.
-    weights: Vec<[u16; 2]>,
-    /// [`Guide::cost`] by a tile's place less its home, counted from the middle of the list.
-    costs: Vec<u16>,
-    /// [`OUTLINE`], or 0 where that is not counted.
-    outline: i32,
-    pub urgency: f32,
-    /// The cost of each step from the blank to the target tile, and from that tile to its home.
-    pull: [i32; 2],
-    /// The home of the tile that draws the blank.
-    target: Place,
+    branching: Branching,
+    /// By [`Direction`], what a slide adds to a place.
+    strides: [Place; 4],
+    cells: Vec<Cell>,
+    /// A tile's distance cost and heading, by its place less its home, counted from the middle of the
+    /// list. The first entry is for [`FREE`].
+    offsets: Vec<(u16, Heading)>,
+    pairs: PairCosts,
+    pub pull: Pull,
 }
 
-fn distance(a: Place, b: Place) -> i32 {
-    i32::from((a / ROW).abs_diff(b / ROW) + (a % ROW).abs_diff(b % ROW))
-}
-
-fn add(key: u64, change: i32) -> u64 {
+pub(super) fn add_score(key: u64, change: i32) -> u64 {
     key.wrapping_add_signed(i64::from(change) << 32)
 }
 
 impl LargeScore {
-    /// `urgency` multiplies the pull, for a line on which a beam has stalled.
-    pub fn for_line(problem: &Problem, line: Line, urgency: f32) -> Self {
-        let shape = problem.shape;
-        // Long distances need a gentler power, or nothing near the line would ever matter.
-        let exponent = (1.0 + 16.0 / (shape.rows() + shape.cols()) as f32).min(1.75);
-        let guide = Guide::new(
-            problem,
-            Tuning { remoteness: 1.3, wall: 0.2, standing: 0.35, exponent, zigzag: 0.36 },
-        );
-        let mut score = Self { urgency, ..Self::new(shape, &guide) };
-        for cell in (0..line.length()).map(|index| line.cell(index, 0)) {
-            let ([home, standing], place) = (guide.weights(cell), usize::from(score.place(cell)));
-            score.weights[place][0] = (UNIT * ((home + standing) * FOCUS * urgency.sqrt() - standing)) as u16;
-        }
-        score
-    }
-
-    pub fn for_roaming(problem: &Problem) -> Self {
-        Self { outline: OUTLINE, ..Self::new(problem.shape, &Guide::new(problem, ROAMING)) }
-    }
-
-    fn new(shape: Shape, guide: &Guide) -> Self {
-        let places = shape.rows() * usize::from(ROW);
+    pub fn new(start: &Assignment, weights: Weights) -> Self {
+        let (shape, costs) = (start.shape, Costs::new(start, weights));
+        let (stride, places) = (Self::stride(shape), Self::places(shape));
         let mut score = Self {
-            shape,
-            weights: vec![[0; 2]; places],
-            costs: vec![0; 2 * places],
-            outline: 0,
-            urgency: 1.0,
-            pull: [0; 2],
-            target: 0,
+            branching: Branching { shape, metric: start.metric },
+            strides: [(stride as Place).wrapping_neg(), stride as Place, Place::MAX, 1],
+            cells: vec![Cell::default(); places],
+            offsets: vec![(0, costs::FREE); 2 * places],
+            pairs: PairCosts::new(&weights, UNIT),
+            pull: Pull::default(),
         };
         for cell in 0..shape.cells() {
             let ((row, col), place) = (shape.row_col(cell), usize::from(score.place(cell)));
-            score.weights[place] = guide.weights(cell).map(|weight| (UNIT * weight + 0.5) as u16);
-            let cost = (UNIT * guide.cost(row, col) + 0.5) as u16;
-            for index in [places + place, places + place - 2 * col] {
-                (score.costs[index], score.costs[2 * places - index]) = (cost, cost);
+            score.cells[place] = Cell {
+                row: row as u8,
+                col: col as u8,
+                is_on_board: true,
+                factors: costs.factors(cell).map(|factor| rounded(HALF_UNIT * factor) as u16),
+                conflicts: costs.conflicts(cell).map(|cost| rounded(UNIT * cost) as i16),
+                blank_cost: rounded(UNIT * costs.blank(cell)) as i16,
+            };
+            let cost = (HALF_UNIT * costs.distance(row, col) + 0.5) as u16;
+            for (down, right) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                let (down, right) = (down * row as isize, right * col as isize);
+                let offset = places.wrapping_add_signed(-down * stride as isize - right);
+                score.offsets[offset] = (cost, heading(down, right));
             }
         }
         score
     }
 
-    fn is_on_board(&self, place: Place) -> bool {
-        usize::from(place / ROW) < self.shape.rows() && usize::from(place % ROW) < self.shape.cols()
+    /// The length of a padded row.
+    pub fn stride(shape: Shape) -> usize {
+        2 * shape.cols()
+    }
+
+    /// The size of a padded board.
+    pub fn places(shape: Shape) -> usize {
+        (shape.rows() + 2) * Self::stride(shape)
     }
 
     pub fn place(&self, cell: usize) -> Place {
-        let (row, col) = self.shape.row_col(cell);
-        row as Place * ROW + col as Place
+        let (row, col) = self.branching.shape.row_col(cell);
+        ((row + 1) * Self::stride(self.branching.shape) + col) as Place
     }
 
-    pub fn cell(&self, place: Place) -> usize {
-        usize::from(place / ROW) * self.shape.cols() + usize::from(place % ROW)
+    #[inline(always)]
+    pub fn row_col(&self, place: Place) -> (usize, usize) {
+        let cell = &self.cells[usize::from(place)];
+        (cell.row.into(), cell.col.into())
     }
 
-    /// The keys after each of a board's moves. `tiles` holds each cell's tile as its home.
-    pub fn candidates(&self, stance: Stance, tiles: &[Place]) -> [u64; FAN] {
-        let Stance { key, blank, target, last } = stance;
-        let pull = self.pull(blank, target);
-        let mut keys = [DEAD; FAN];
-        for (candidate, after) in keys.iter_mut().enumerate() {
-            let direction = turn(last, candidate);
-            let from = stance.source(direction);
-            if self.is_on_board(from) {
-                let tile = tiles[self.cell(from)];
-                let cost = |place| self.cost(tile, place) + self.conflicts(tiles, tile, place, direction);
-                let change = cost(blank) - cost(from)
-                    + self.outline_change(tiles, tile, [from, blank])
-                    + self.pull(from, if from == target { blank } else { target })
-                    - pull;
-                let hash = hash_term(tile.into(), from.into()) ^ hash_term(tile.into(), blank.into());
-                *after = add(key, change) ^ u64::from(hash);
+    /// The place from which a tile slides into `place` by moving in `direction`.
+    #[inline(always)]
+    pub fn source(&self, place: Place, direction: Direction) -> Place {
+        place.wrapping_sub(self.strides[direction as usize])
+    }
+
+    /// Multiplies the weight of the tile that belongs at `home`.
+    pub fn focus_on(&mut self, home: Place, times: f32) {
+        let [own, standing] = &mut self.cells[usize::from(home)].factors;
+        *own = (f32::from(*own + *standing) * times - f32::from(*standing)) as u16;
+    }
+
+    /// An assignment as a padded board.
+    pub fn tiles(&self, board: &Assignment) -> Vec<Place> {
+        let mut tiles: Vec<_> = (0..self.cells.len() as Place).collect();
+        for cell in 0..board.shape.cells() {
+            let is_wanted = cell != board.blank && board.is_wanted(board.home(cell));
+            tiles[usize::from(self.place(cell))] =
+                if is_wanted { self.place(board.home(cell)) } else { FREE };
+        }
+        tiles
+    }
+
+    /// Adds the key after each of a board's moves to `keys`. The tiles end as they were.
+    pub fn candidates(&self, state: State, tiles: &mut [Place], keys: &mut Vec<u64>) {
+        let (fan, blank) = (self.branching.fan(), self.row_col(state.blank));
+        let pull = self.pull_cost(state.blank, state.target);
+        let mut branch = 0;
+        while branch < fan {
+            // A run that is one tile longer than the last is scored from where that one ended.
+            let (direction, _) = self.branching.run(blank, state.last, branch);
+            let (mut key, mut to, mut target) = (state.key, state.blank, state.target);
+            loop {
+                let from = self.source(to, direction);
+                branch += 1;
+                if !self.cells[usize::from(from)].is_on_board {
+                    keys.push(DEAD);
+                    break;
+                }
+                key = self.slid(key, tiles, [from, to], direction);
+                target = if target == from { to } else { target };
+                keys.push(add_score(key, self.pull_cost(from, target) - pull));
+                if branch == fan || self.branching.run(blank, state.last, branch).0 != direction {
+                    break;
+                }
+                tiles.swap(from.into(), to.into());
+                to = from;
+            }
+            while to != state.blank {
+                let back = self.source(to, direction.opposite());
+                tiles.swap(to.into(), back.into());
+                to = back;
             }
         }
-        keys
     }
 
+    /// The key after one tile slides, apart from the pull.
     #[inline(always)]
-    fn cost(&self, tile: Place, place: Place) -> i32 {
-        let (home, here) = (usize::from(tile), usize::from(place));
-        let weight = i32::from(self.weights[home][0]) + i32::from(self.weights[here][1]);
-        weight * i32::from(self.costs[self.weights.len() + here - home])
-    }
-
-    /// What `tile` would owe at `place` in the row or column that a move in `direction` crosses.
-    #[inline(always)]
-    fn conflicts(&self, tiles: &[Place], tile: Place, place: Place, direction: Direction) -> i32 {
-        let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let (line, stride, length) =
-            if direction.is_vertical() { (!(ROW - 1), 1, cols) } else { (ROW - 1, cols, rows) };
-        if (tile ^ place) & line != 0 || length > LONGEST_CONFLICT_LINE {
-            return 0;
-        }
-        let (first, here) = (self.cell(place & line), self.cell(place));
-        let mut conflicts = 0;
-        for index in 0..length {
-            let cell = first + index * stride;
-            let (shares_line, is_later) = ((tiles[cell] ^ tile) & line == 0, tiles[cell] > tile);
-            conflicts += i32::from(shares_line & (cell != here) & (is_later != (cell > here)));
-        }
-        CONFLICT * conflicts
-    }
-
-    /// The outline changes only when `tile` leaves or reaches its home.
-    fn outline_change(&self, tiles: &[Place], tile: Place, [from, to]: [Place; 2]) -> i32 {
-        if self.outline == 0 || (tile != from && tile != to) {
-            return 0;
-        }
-        let is_astray = |place: Place| {
-            place == from || place == to || (self.is_on_board(place) && tiles[self.cell(place)] != place)
+    fn slid(&self, key: u64, tiles: &[Place], [from, to]: [Place; 2], direction: Direction) -> u64 {
+        let (tile, ahead) = (tiles[usize::from(from)], direction as usize);
+        let cost = |place: Place, blank_side: usize| {
+            let (distance, heading) = self.offset(tile, place);
+            let cell = &self.cells[usize::from(place)];
+            let pairs = self.pairs.beside_blank(blank_side, heading, |side| {
+                let next = place.wrapping_add(self.strides[side]);
+                self.offset(tiles[usize::from(next)], next).1
+            });
+            let own = self.cells.get(usize::from(tile)).map_or(0, |home| {
+                i32::from(home.factors[0] + cell.factors[1]) * i32::from(distance)
+                    + self.conflicts(tiles, tile, place, direction.is_vertical())
+            });
+            own + pairs - i32::from(cell.blank_cost)
         };
-        let astray = STEPS.into_iter().filter(|&step| is_astray(tile.wrapping_add(step))).count() as i32;
-        self.outline * if tile == to { astray - 2 } else { 2 - astray }
+        let hash = zobrist(tile, from.into()) ^ zobrist(tile, to.into());
+        add_score(key, cost(to, ahead ^ 1) - cost(from, ahead)) ^ hash >> 32
     }
 
     #[inline(always)]
-    fn pull(&self, blank: Place, target: Place) -> i32 {
-        self.pull[0] * distance(blank, target) + self.pull[1] * distance(target, self.target)
+    fn offset(&self, tile: Place, place: Place) -> (u16, Heading) {
+        self.offsets[(self.cells.len() + usize::from(place)).saturating_sub(tile.into())]
     }
 
-    /// Lets another tile draw the blank, and returns the one that did with its pull. Progress
-    /// eases the urgency, since a strong pull leaves little room to tidy the rest.
-    pub fn aim_at(&mut self, target: Place) -> (Place, i32) {
-        let old = (std::mem::replace(&mut self.target, target), self.pull[0]);
-        self.urgency = (self.urgency * EASING).max(1.0);
-        // A larger board offers more to distract the blank.
-        let on_blank = 2.5 + (self.shape.rows() + self.shape.cols()) as f32 / 16.0;
-        self.pull = [on_blank, PULL_ON_TILE].map(|pull| (UNIT * UNIT * self.urgency * pull) as i32);
-        old
+    /// What `tile` would owe at `place` for the conflicts in that row, or else in that column.
+    #[inline(always)]
+    fn conflicts(&self, tiles: &[Place], tile: Place, place: Place, in_row: bool) -> i32 {
+        let (shape, here, home) = (self.branching.shape, self.row_col(place), self.row_col(tile));
+        let (is_own, along, stride, length) = match in_row {
+            true => (here.0 == home.0, here.1, 1, shape.cols()),
+            false => (here.1 == home.1, here.0, Self::stride(shape), shape.rows()),
+        };
+        if !is_own || length > LONGEST_CONFLICT_LINE {
+            return 0;
+        }
+        let (first, mut conflicts) = (usize::from(place) - along * stride, 0);
+        for index in 0..length {
+            let other = tiles[first + index * stride];
+            // Few tiles are out of order with this one, so only those are asked for their line.
+            if (other > tile) != (index > along) && index != along && other != FREE {
+                let theirs = self.row_col(other);
+                conflicts += i32::from(if in_row { theirs.0 == home.0 } else { theirs.1 == home.1 });
+            }
+        }
+        conflicts * i32::from(self.cells[usize::from(place)].conflicts[usize::from(in_row)])
     }
 
-    /// Brings a board up to date after [`LargeScore::aim_at`]. If the `old` target is not yet home
-    /// on it, it keeps that debt.
-    pub fn follow_aim(&self, stance: &mut Stance, tiles: &[Place], (old, pull): (Place, i32)) {
-        let paid = if stance.target == old { pull * distance(stance.blank, old) } else { 0 };
-        stance.target = self.place(tiles.iter().position(|&tile| tile == self.target).unwrap_or_default());
-        stance.key = add(stance.key, self.pull(stance.blank, stance.target) - paid);
+    #[inline(always)]
+    pub fn distance(&self, a: Place, b: Place) -> i32 {
+        let (a, b) = (self.row_col(a), self.row_col(b));
+        (a.0.abs_diff(b.0) + a.1.abs_diff(b.1)) as i32
+    }
+
+    #[inline(always)]
+    pub fn pull_cost(&self, blank: Place, target: Place) -> i32 {
+        let Pull { tile, on_blank, on_tile } = self.pull;
+        if on_blank == 0 {
+            return 0;
+        }
+        on_blank * self.distance(blank, target) + on_tile * self.distance(target, tile)
     }
 }

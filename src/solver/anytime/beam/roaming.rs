@@ -1,70 +1,78 @@
 //! A beam search that takes a large board's cheap gains wherever they are, before any line is solved.
 //!
-//! A plain beam would rush along the easy stretches and strand the knots between them. So a board
+//! A plain beam would rush along the easy stretches and leave tangled tiles behind. So a board
 //! competes mainly with those whose blank is in the same cell, which lets the slow ones catch up.
 //! On a lightly shuffled board that retraces most of the scramble.
 
-use super::crowd::Crowd;
-use super::frontier::{Chosen, DEAD, FAN, Spot};
-use super::guide::UNIT;
-use super::large_score::{LargeScore, Place};
-use crate::puzzle::{Direction, Problem};
+use super::branching::Branching;
+use super::frontier::{CandidateId, DEAD};
+use super::large_score::{LargeScore, UNIT};
+use super::pool::{self, Pool};
+use super::weights::Model;
+use crate::puzzle::Direction;
+use crate::solver::anytime::assignment::Assignment;
 use crate::solver::budget::Budget;
 use crate::solver::memory::{Memory, try_with_capacity};
 
 /// Caps the pause for sorting a level.
-const WIDEST: usize = 1 << 15;
-/// What a candidate's score rises by for each better one with the blank in the same cell.
-const HANDICAP: u64 = (5.5 * UNIT * UNIT) as u64;
+const MOST_CANDIDATES: usize = 3 << 15;
 const SEEN: usize = 1 << 14;
-/// The work of ranking a board's candidates.
-pub(super) const RANKING_WORK: usize = 90;
+/// The work of ranking a candidate.
+const RANKING_WORK: usize = 30;
+/// The beam has stalled after this many levels without a better board, plus two thirds of the sides.
+const PATIENCE: usize = 20;
 
-// An entry sorts as one number: from the top, the blank's cell, the score and the candidate's index.
-const CELL_SHIFT: u32 = 52;
-const SCORE_SHIFT: u32 = 20;
+// An entry sorts as one number: from the top, the blank's place, the score and the candidate's index.
+const PLACE_SHIFT: u32 = 50;
+const SCORE_SHIFT: u32 = 17;
+const _: () = assert!(MOST_CANDIDATES <= 1 << SCORE_SHIFT);
 
-pub(super) struct RoamingBeam {
-    crowd: Crowd,
-    homes: Vec<Place>,
+pub(crate) struct RoamingBeam {
+    pool: Pool,
     /// The lowest key so far, and the candidate that had it.
-    record: (u64, Spot),
-    /// The beam has stalled after this many levels without a better board.
+    record: (u64, CandidateId),
     patience: usize,
+    handicap: u64,
     entries: Vec<u64>,
     /// Hashes of recent candidates. A duplicate must not take up a rank.
     seen: Vec<u32>,
 }
 
 impl RoamingBeam {
+    /// The work for each board of a level.
+    pub fn board_work(start: &Assignment) -> usize {
+        let branching = Branching { shape: start.shape, metric: start.metric };
+        pool::board_work(branching) + RANKING_WORK * branching.fan()
+    }
+
     /// `None` if memory is too short for `most_boards`.
-    pub fn new(memory: &mut Memory, problem: &Problem, most_boards: usize) -> Option<Self> {
-        let (shape, most_boards) = (problem.shape, most_boards.min(WIDEST));
-        let score = LargeScore::for_roaming(problem);
+    pub fn new(memory: &mut Memory, start: &Assignment, model: &Model, most_boards: usize) -> Option<Self> {
+        let (shape, fan) = (start.shape, Branching { shape: start.shape, metric: start.metric }.fan());
+        let most_boards = most_boards.min(MOST_CANDIDATES / fan);
+        let score = LargeScore::new(start, model.roaming);
         Some(Self {
-            homes: (0..shape.cells()).map(|cell| score.place(cell)).collect(),
-            crowd: Crowd::new(memory, problem, score, most_boards, FAN * size_of::<u64>())?,
-            record: (DEAD, Spot::default()),
-            patience: 20 + (shape.rows() + shape.cols()) * 2 / 3,
-            entries: try_with_capacity(FAN * most_boards)?,
+            pool: Pool::new(memory, start, score, most_boards, fan * size_of::<u64>())?,
+            record: (DEAD, CandidateId::default()),
+            patience: PATIENCE + (shape.rows() + shape.cols()) * 2 / 3,
+            handicap: (UNIT * model.handicap) as u64,
+            entries: try_with_capacity(fan * most_boards)?,
             seen: vec![0; SEEN],
         })
     }
 
     pub fn depth(&self) -> usize {
-        self.crowd.frontier.depth()
+        self.pool.frontier.depth()
     }
 
     /// The moves to the most promising board so far.
     pub fn best_path(&self) -> Vec<Direction> {
-        self.crowd.frontier.path_to(self.record.1)
+        self.pool.frontier.path_to(self.record.1)
     }
 
-    /// Returns true when the board is solved, or when the beam can do no more for it.
+    /// Returns true when every tile is home, or when the beam can do no more for them.
     pub fn step(&mut self, width: usize, budget: &mut Budget, nodes: &mut u64) -> bool {
-        let mut chosen = Chosen::new();
         while budget.remains() {
-            if !self.crowd.grow(&mut chosen, budget, nodes) && !self.next_level(width, budget) {
+            if !self.pool.grow(budget, nodes) && !self.next_level(width, budget) {
                 return true;
             }
         }
@@ -73,46 +81,44 @@ impl RoamingBeam {
 
     /// Returns false if the stage is over.
     fn next_level(&mut self, width: usize, budget: &mut Budget) -> bool {
-        let Some(leader) = self.crowd.end_level() else { return false };
-        let depth = self.depth();
-        if leader.key < self.record.0 {
-            self.record = (leader.key, Spot { depth, index: leader.candidate });
+        let Some(leader) = self.pool.end_level() else { return false };
+        if leader.state.key < self.record.0 {
+            self.record = (leader.state.key, leader.id);
         }
-        let is_solved = self.crowd.placed(leader, &self.homes) == self.homes.len();
-        if is_solved || depth - self.record.1.depth > self.patience {
+        if leader.state.astray == 0 || self.depth() - self.record.1.depth > self.patience {
             return false;
         }
-        budget.spend(RANKING_WORK * self.crowd.frontier.next.len() / FAN);
-        self.thin_out(width.min(self.crowd.frontier.most_boards), leader.key);
-        self.crowd.frontier.begin_thinned_level()
+        budget.spend(RANKING_WORK * self.pool.frontier.next.len());
+        self.thin_out(width.min(self.pool.frontier.most_boards), leader.state.key);
+        self.pool.frontier.begin_thinned_level(budget)
     }
 
     /// Leaves `width` candidates alive.
     fn thin_out(&mut self, width: usize, leading_key: u64) {
-        let Self { crowd, entries, seen, .. } = self;
+        let Self { pool, entries, seen, .. } = self;
         entries.clear();
-        crowd.each_candidate(|index, key, cell| {
+        pool.each_candidate(|index, key, blank| {
             let hash = *key as u32;
             if std::mem::replace(&mut seen[hash as usize % SEEN], hash) == hash {
                 *key = DEAD;
             } else {
                 // Counted from well below the leader's, and leaving room for the handicap.
                 let score = ((*key >> 32) + (1 << 30)).saturating_sub(leading_key >> 32).min(1 << 31);
-                entries.push((cell as u64) << CELL_SHIFT | score << SCORE_SHIFT | index as u64);
+                entries.push(u64::from(blank) << PLACE_SHIFT | score << SCORE_SHIFT | index as u64);
             }
         });
         if entries.len() <= width {
             return;
         }
         entries.sort_unstable();
-        for rivals in entries.chunk_by_mut(|a, b| a >> CELL_SHIFT == b >> CELL_SHIFT) {
+        for rivals in entries.chunk_by_mut(|a, b| a >> PLACE_SHIFT == b >> PLACE_SHIFT) {
             for (rank, entry) in (0..).zip(rivals) {
-                *entry = *entry % (1 << CELL_SHIFT) + ((rank * HANDICAP) << SCORE_SHIFT);
+                *entry = *entry % (1 << PLACE_SHIFT) + ((rank * self.handicap) << SCORE_SHIFT);
             }
         }
         entries.select_nth_unstable(width);
         for entry in &entries[width..] {
-            crowd.frontier.next[(entry % (1 << SCORE_SHIFT)) as usize] = DEAD;
+            pool.frontier.next[(entry % (1 << SCORE_SHIFT)) as usize] = DEAD;
         }
     }
 }

@@ -1,155 +1,284 @@
-//! Scores the moves of a beam on a board of up to 8×8, without a branch.
+//! Scores the moves of a beam on a board of up to 64 cells, without a branch.
 //!
-//! A tile's label is its home row times eight plus its home column, and a board is a few SIMD
-//! vectors of labels. A key holds, from the top: the score, the Manhattan distance, and the hash.
-//! All three are sums, so one addition moves them together.
+//! A tile is a byte that holds its home's row and column, and a board is a few SIMD vectors of them. A
+//! key holds, from the top: the score, the Manhattan distance, and the hash. All three are sums, so one
+//! addition moves them together.
 
 use wide::i8x16;
 
-use super::frontier::{DEAD, FAN, hash_term, turn};
-use super::guide::{Guide, Tuning, UNIT};
-use crate::puzzle::{Direction, Problem, Shape};
+use super::branching::Branching;
+use super::costs::{self, Costs, Heading, PairCosts, heading, rounded};
+use super::frontier::DEAD;
+use super::weights::Weights;
+use crate::puzzle::{Direction, Shape};
+use crate::solver::anytime::assignment::Assignment;
+use crate::solver::anytime::zobrist;
 
-pub(super) const MAX_SIDE: usize = 8;
-/// The blank's label. No move crosses a line that holds it, so it never counts as a conflict.
+pub(super) const MAX_CELLS: usize = 64;
+/// Rows and columns of up to [`MAX_CELLS`] cells never need more than seven bits, nor the top two codes.
+const CODES: usize = 128;
+/// Being negative, these two belong to no line and so are never in a conflict.
 pub(super) const BLANK: i8 = -1;
-const SCORE_SHIFT: u32 = 48;
-const MANHATTAN_SHIFT: u32 = 38;
+const FREE: i8 = -2;
+/// Stands for every cell beyond the edge.
+const OUTSIDE: u8 = MAX_CELLS as u8;
 
-const TUNING: Tuning = Tuning { remoteness: 0.3, wall: 0.47, standing: 0.4, exponent: 1.78, zigzag: 0.22 };
-/// The cost of two tiles in the wrong order in their line, and its rise with the line's remoteness.
-const CONFLICT: [f32; 2] = [5.3, 4.2];
-/// The blank must sweep the box round all tiles that are astray. Each of its cells costs this.
-const BOX_CELL: f32 = 0.8;
-/// A blank that is far from home has less of that sweep ahead of it.
-const BLANK_STEP: f32 = -0.4;
+/// Scores are whole numbers, with this many to a move.
+const UNIT: f32 = 8.0;
+const SCORE_SHIFT: u32 = 45;
+const MANHATTAN_SHIFT: u32 = 34;
+/// Leaves room for the sum of a whole board's terms below the Manhattan distance.
+const HASH_BITS: u32 = MANHATTAN_SHIFT - MAX_CELLS.ilog2();
+/// Some terms are negative, so scores are lifted clear of zero.
+const EMPTY_KEY: u64 = 1 << 61;
 
-/// A board, apart from its tiles and key.
-#[derive(Clone, Copy)]
-pub(super) struct Stance {
-    /// One bit for each label that is not home, the blank's always included.
-    astray: u64,
-    /// The blank's cell times four, plus the direction of the last move.
-    situation: u8,
-}
+/// The blank's cell times four, plus the direction of the last move.
+pub(super) type Situation = u8;
 
-impl Stance {
-    pub fn blank(self) -> usize {
-        usize::from(self.situation / 4)
-    }
-}
-
-/// Where a tile's move can change its conflicts: in the row or column that it leaves or enters.
-#[derive(Clone, Copy, Default)]
-struct Crossing {
-    /// The other cells of that line, and all cells that come later.
-    line: u64,
-    later: u64,
-    /// What each conflict there adds to the key.
-    weight: u64,
-}
-
-/// One candidate move in one situation.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Step {
-    pub from: u8,
-    situation: u8,
-    /// The labels that belong in the two cells.
-    ends: [i8; 2],
-    /// The bits of a label that tell its line across this move.
-    line_bits: i8,
-    blank_term: u64,
-    /// [`DEAD`] if the move leaves the board, else zero.
-    off_board: u64,
-    /// By the tile's home line; empty but for the two that the move joins.
-    crossings: [Crossing; MAX_SIDE],
-}
-
-impl Step {
-    /// The stance after this step moves `label`.
-    #[inline(always)]
-    pub fn after(&self, stance: Stance, label: i8) -> Stance {
-        let leaves_or_arrives = (label == self.ends[0]) | (label == self.ends[1]);
-        Stance {
-            astray: stance.astray ^ u64::from(leaves_or_arrives) << (label & 63),
-            situation: self.situation,
-        }
-    }
-}
-
-pub(super) struct WholeScore {
-    steps: Vec<[Step; FAN]>,
-    /// For each cell and label, the tile's part of the key.
-    terms: Vec<[u64; 64]>,
-    /// By [`extent`].
-    boxes: [u64; 64],
-}
-
-fn label(shape: Shape, home: usize) -> usize {
-    let (row, col) = shape.row_col(home);
-    row * MAX_SIDE + col
-}
-
-fn score_term(moves: f32) -> u64 {
-    (((UNIT * moves).round() as i64) << SCORE_SHIFT) as u64
+pub(super) fn situation(blank: usize, last: Direction) -> Situation {
+    (4 * blank + last as usize) as Situation
 }
 
 pub(super) fn manhattan(key: u64) -> usize {
-    (key << (64 - SCORE_SHIFT) >> (64 - SCORE_SHIFT + MANHATTAN_SHIFT)) as usize
+    (key >> MANHATTAN_SHIFT) as usize % (1 << (SCORE_SHIFT - MANHATTAN_SHIFT))
 }
 
-/// The size of the box round some labels, as the label of its last cell would be if it began at 0.
-#[inline(always)]
-fn extent(labels: u64) -> usize {
-    let rows = (labels | 1).ilog2() / 8 - labels.trailing_zeros() / 8;
-    let folded = (labels | labels >> 32) as u32;
-    let folded = folded | folded >> 16;
-    let cols = (folded | folded >> 8) & 255;
-    (rows * 8 + (cols | 1).ilog2() - cols.trailing_zeros()) as usize % 64
+fn score_term(score: i32) -> u64 {
+    (i64::from(score) << SCORE_SHIFT) as u64
+}
+
+/// The row or the column through a cell.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// The line's other cells, and all cells after this one.
+    others: u64,
+    later: u64,
+    /// The bits of a code that tell such a line, and their value for this one.
+    mask: i8,
+    code: i8,
+    conflict: i32,
+}
+
+struct Cell {
+    /// By code: a tile's own part of the key here, and its heading.
+    terms: [u64; CODES],
+    headings: [Heading; CODES],
+    /// By [`Direction`].
+    neighbours: [u8; 4],
+    /// Its column and its row.
+    lines: [Line; 2],
+    blank_cost: i32,
+}
+
+/// The last tile's slide in one candidate move.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub from: u8,
+    to: u8,
+    pub direction: Direction,
+    /// How many tiles the whole move slides, or 0 if it would leave the board.
+    pub tiles: u8,
+}
+
+pub(super) struct WholeScore {
+    shape: Shape,
+    branching: Branching,
+    /// With one more for [`OUTSIDE`].
+    cells: Vec<Cell>,
+    pairs: PairCosts,
+    /// A fan of them for each situation.
+    steps: Vec<Step>,
+    /// By code. Tiles of one class may trade homes; those without a partner have class 0.
+    classes: [u8; CODES],
+}
+
+fn code(shape: Shape, home: usize) -> usize {
+    let (row, col) = shape.row_col(home);
+    row * shape.cols().next_power_of_two() + col
+}
+
+fn index(tile: i8) -> usize {
+    tile as usize % CODES
+}
+
+impl Cell {
+    const OUTSIDE: Self = Self {
+        terms: [0; CODES],
+        headings: [costs::HOME; CODES],
+        neighbours: [OUTSIDE; 4],
+        lines: [Line { others: 0, later: 0, mask: 0, code: 1, conflict: 0 }; 2],
+        blank_cost: 0,
+    };
+
+    /// All but the terms and headings of wanted tiles.
+    fn new(shape: Shape, costs: &Costs, cell: usize) -> Self {
+        let ((row, col), cols) = (shape.row_col(cell), shape.cols());
+        let col_mask = (cols.next_power_of_two() - 1) as i8;
+        let [in_column, in_row] = costs.conflicts(cell);
+        let line = |first: usize, stride: usize, length: usize, mask: i8, conflict: f32| Line {
+            others: (0..length).map(|along| 1 << (first + along * stride)).sum::<u64>() ^ 1 << cell,
+            later: u64::MAX << cell,
+            mask: mask | i8::MIN,
+            code: code(shape, cell) as i8 & mask,
+            conflict: rounded(UNIT * conflict),
+        };
+        let mut new = Self {
+            neighbours: Direction::ALL
+                .map(|side| shape.source(cell, side.opposite()).map_or(OUTSIDE, |next| next as u8)),
+            lines: [
+                line(col, cols, shape.rows(), col_mask, in_column),
+                line(row * cols, 1, cols, !col_mask, in_row),
+            ],
+            blank_cost: rounded(UNIT * costs.blank(cell)),
+            ..Self::OUTSIDE
+        };
+        (new.headings[index(BLANK)], new.headings[index(FREE)]) = (costs::BLANK, costs::FREE);
+        new.terms[index(FREE)] = zobrist(u16::MAX, cell) >> (u64::BITS - HASH_BITS);
+        new
+    }
 }
 
 impl WholeScore {
-    /// Variant 0 is the best on average. Others rank boards a little differently.
-    pub fn new(problem: &Problem, variant: u32) -> Self {
-        let exponent = TUNING.exponent + [0.0, -0.25, 0.15, -0.12, -0.4][variant as usize % 5];
-        let (shape, guide) = (problem.shape, Guide::new(problem, Tuning { exponent, ..TUNING }));
-        let cells = 0..shape.cells();
-        let weights: Vec<[f32; 2]> = cells.clone().map(|cell| guide.weights(cell)).collect();
-        let costs: [f32; 64] = std::array::from_fn(|offset| guide.cost(offset / 8, offset % 8));
-        let mut terms = vec![[0; 64]; shape.cells()];
-        for (cell, home) in cells.clone().flat_map(|cell| cells.clone().map(move |home| (cell, home))) {
-            let (here, there) = (label(shape, cell), label(shape, home));
-            let (rows, cols) = ((here / 8).abs_diff(there / 8), (here % 8).abs_diff(there % 8));
-            terms[cell][there] = score_term((weights[home][0] + weights[cell][1]) * costs[8 * rows + cols])
-                | ((rows + cols) as u64) << MANHATTAN_SHIFT
-                | u64::from(hash_term(home, cell));
+    pub fn new(start: &Assignment, weights: &Weights) -> Self {
+        let (shape, costs) = (start.shape, Costs::new(start, *weights));
+        let count = shape.cells();
+        let mut cells: Vec<_> = (0..count).map(|cell| Cell::new(shape, &costs, cell)).collect();
+        cells.resize_with(MAX_CELLS + 1, || Cell::OUTSIDE);
+        let facts: Vec<_> = (0..count)
+            .map(|cell| {
+                let (row, col) = shape.row_col(cell);
+                (row, col, costs.factors(cell), costs.distance(row, col))
+            })
+            .collect();
+        let mut classes = [0; CODES];
+        for home in (0..count).filter(|&home| start.is_wanted(home)) {
+            let ((home_row, home_col, [home_factor, _], _), code) = (facts[home], code(shape, home));
+            let mut alike = (0..count).filter(|&other| start.class(other) == start.class(home));
+            if let (Some(first), Some(_)) = (alike.next(), alike.next()) {
+                classes[code] = first as u8 + 1;
+            }
+            for (cell, &(row, col, [_, cell_factor], _)) in facts.iter().enumerate() {
+                let (rows, cols) = (row.abs_diff(home_row), col.abs_diff(home_col));
+                let cost = (home_factor + cell_factor) * facts[rows * shape.cols() + cols].3;
+                cells[cell].terms[code] = score_term(rounded(UNIT * cost))
+                    | ((rows + cols) as u64) << MANHATTAN_SHIFT
+                    | zobrist(start.class(home), cell) >> (u64::BITS - HASH_BITS);
+                cells[cell].headings[code] =
+                    heading(home_row as isize - row as isize, home_col as isize - col as isize);
+            }
         }
-        Self {
-            steps: (0..4 * shape.cells()).map(|situation| steps(problem, &guide, situation)).collect(),
-            terms,
-            boxes: std::array::from_fn(|last| {
-                score_term(BOX_CELL * ((last / 8 + 1) * (last % 8 + 1)) as f32)
-            }),
+        let branching = Branching { shape, metric: start.metric };
+        let mut steps = Vec::new();
+        for situation in 0..4 * count {
+            for branch in 0..branching.fan() {
+                let (blank, last) = (situation / 4, Direction::from_bits(situation));
+                let (direction, tiles) = branching.run(shape.row_col(blank), last, branch);
+                let next = |cell: u8| cells[usize::from(cell)].neighbours[direction.opposite() as usize];
+                let to = (1..tiles).fold(blank as u8, |cell, _| next(cell));
+                steps.push(match next(to) {
+                    OUTSIDE => Step { from: 0, to: 0, direction, tiles: 0 },
+                    from => Step { from, to, direction, tiles: tiles as u8 },
+                });
+            }
         }
+        Self { shape, branching, cells, pairs: PairCosts::new(weights, UNIT), steps, classes }
     }
 
-    /// The labels, key and stance of `problem`, as if reached by `last`.
-    pub fn start(&self, problem: &Problem, last: Direction) -> ([i8x16; 4], u64, Stance) {
-        let shape = problem.shape;
-        // Conflicts and the box count from their values at the start, so lift the score clear of zero.
-        let (mut labels, mut key, mut astray) =
-            ([BLANK; 64], 1 << 62, 1 << label(shape, problem.blank_home()));
-        for cell in (0..shape.cells()).filter(|&cell| cell != problem.blank) {
-            let home = usize::from(problem.homes[cell]);
-            labels[cell] = label(shape, home) as i8;
-            key += self.terms[cell][label(shape, home)];
-            astray |= u64::from(home != cell) << label(shape, home);
-        }
-        (bytemuck::cast(labels), key, Stance { astray, situation: (4 * problem.blank + last as usize) as u8 })
+    pub fn has_alike(&self) -> bool {
+        self.classes != [0; CODES]
     }
 
-    pub fn steps(&self, stance: Stance) -> &[Step; FAN] {
-        &self.steps[usize::from(stance.situation)]
+    /// The codes of an assignment's tiles.
+    pub fn tiles(&self, board: &Assignment) -> [i8; MAX_CELLS] {
+        let mut tiles = [BLANK; MAX_CELLS];
+        for cell in (0..self.shape.cells()).filter(|&cell| cell != board.blank) {
+            let home = board.home(cell);
+            tiles[cell] = if board.is_wanted(home) { code(self.shape, home) as i8 } else { FREE };
+        }
+        tiles
+    }
+
+    /// A board's key, from nothing.
+    pub fn key(&self, tiles: &[i8]) -> u64 {
+        let (mut placed, mut key) = ([BLANK; MAX_CELLS], EMPTY_KEY);
+        for (cell, &tile) in tiles[..self.shape.cells()].iter().enumerate() {
+            key = key.wrapping_add(match tile {
+                BLANK => score_term(self.cells[cell].blank_cost),
+                _ => self.put(&mut placed, cell, tile),
+            });
+        }
+        key
+    }
+
+    /// Sets `tile` down in a cell that is empty, and returns what that adds to the key.
+    fn put(&self, tiles: &mut [i8], cell: usize, tile: i8) -> u64 {
+        let here = &self.cells[cell];
+        let mut score = 0;
+        for (side, &next) in here.neighbours.iter().enumerate() {
+            score += self.pairs.get(side, here.headings[index(tile)], self.heading(tiles, next));
+        }
+        for line in here.lines.iter().filter(|line| tile & line.mask == line.code) {
+            let mut others = line.others;
+            while others != 0 {
+                let other = others.trailing_zeros() as usize;
+                let is_reversed = (tiles[other] > tile) != (other > cell);
+                score += line.conflict * i32::from(tiles[other] & line.mask == line.code && is_reversed);
+                others &= others - 1;
+            }
+        }
+        tiles[cell] = tile;
+        here.terms[index(tile)].wrapping_add(score_term(score))
+    }
+
+    /// The opposite of [`WholeScore::put`].
+    fn lift(&self, tiles: &mut [i8], cell: usize) -> u64 {
+        let added = self.put(tiles, cell, tiles[cell]);
+        tiles[cell] = BLANK;
+        added.wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn heading(&self, tiles: &[i8], cell: u8) -> Heading {
+        let cell = usize::from(cell);
+        self.cells[cell].headings[index(tiles[cell.min(tiles.len() - 1)])]
+    }
+
+    /// Lets the tile in `cell` trade homes with the alike one that gains most by it, if any does.
+    /// Returns what that adds to the key.
+    pub fn trade(&self, tiles: &mut [i8], cell: usize) -> u64 {
+        let (tile, here) = (tiles[cell], &self.cells[cell].terms);
+        let class = self.classes[index(tile)];
+        if class == 0 {
+            return 0;
+        }
+        let (mut best_gain, mut partner) = (0, cell);
+        for (other, (&theirs, there)) in tiles[..self.shape.cells()].iter().zip(&self.cells).enumerate() {
+            if self.classes[index(theirs)] == class {
+                let saving = |terms: &[u64; CODES]| terms[index(tile)].wrapping_sub(terms[index(theirs)]);
+                let gain = saving(here).wrapping_sub(saving(&there.terms)) as i64;
+                if gain > best_gain {
+                    (best_gain, partner) = (gain, other);
+                }
+            }
+        }
+        if partner == cell {
+            return 0;
+        }
+        let theirs = tiles[partner];
+        (self.lift(tiles, cell).wrapping_add(self.lift(tiles, partner)))
+            .wrapping_add(self.put(tiles, cell, theirs))
+            .wrapping_add(self.put(tiles, partner, tile))
+    }
+
+    #[inline(always)]
+    pub fn steps(&self, situation: Situation, fan: usize) -> &[Step] {
+        &self.steps[usize::from(situation) * fan..][..fan]
+    }
+
+    /// The cell from which a tile slides into `cell` by moving in `direction`.
+    #[inline(always)]
+    pub fn source(&self, cell: usize, direction: Direction) -> usize {
+        self.cells[cell].neighbours[direction.opposite() as usize].into()
     }
 
     /// Gives the keys after each of a board's moves. Those that cannot finish in under `moves_left` are dead.
@@ -158,69 +287,48 @@ impl WholeScore {
         &self,
         board: &[i8x16; VECTORS],
         key: u64,
-        stance: Stance,
+        situation: Situation,
         moves_left: usize,
-        keys: &mut [u64; FAN],
+        keys: &mut [u64],
     ) {
-        let labels: &[i8] = bytemuck::cast_slice(board);
-        let (key, arrival) =
-            (key.wrapping_sub(self.boxes[extent(stance.astray)]), &self.terms[stance.blank()]);
-        for (step, after) in self.steps(stance).iter().zip(keys) {
-            let label = labels[usize::from(step.from)];
-            let (tile, line_bits) = (i8x16::splat(label), i8x16::splat(step.line_bits));
-            let (mut same_line, mut belongs_later) = (0, 0);
-            for (index, &others) in board.iter().enumerate() {
-                let shares_line = ((others ^ tile) & line_bits).simd_eq(i8x16::splat(0));
-                same_line |= u64::from(shares_line.to_bitmask()) << (16 * index);
-                belongs_later |= u64::from(others.simd_gt(tile).to_bitmask()) << (16 * index);
-            }
-            let (index, home_line) = (label as usize % 64, (label & step.line_bits) as usize);
-            let crossing = &step.crossings[(home_line | home_line >> 3) % MAX_SIDE];
-            let conflicts = (same_line & crossing.line & (belongs_later ^ crossing.later)).count_ones();
+        let tiles: &[i8] = bytemuck::cast_slice(board);
+        let most_manhattan = moves_left.saturating_sub(2) * self.branching.longest_run();
+        // The key after the previous candidate, and the heading of the tile that it slid last.
+        let (mut moved, mut slid) = (key, costs::BLANK);
+        for (step, after) in self.steps(situation, keys.len()).iter().zip(keys) {
+            let (from, to) = (&self.cells[usize::from(step.from)], &self.cells[usize::from(step.to)]);
+            let (tile, ahead) = (tiles[usize::from(step.from) % tiles.len()], step.direction as usize);
 
-            let moved = (key.wrapping_sub(self.terms[usize::from(step.from)][index]))
-                .wrapping_add(arrival[index])
-                .wrapping_add(crossing.weight.wrapping_mul(conflicts.into()))
-                .wrapping_add(self.boxes[extent(step.after(stance, label).astray)])
-                .wrapping_add(step.blank_term);
-            *after = moved | step.off_board | u64::from(manhattan(moved) + 1 >= moves_left).wrapping_neg();
+            // Only the line that the tile leaves or enters can be its own.
+            let axis = usize::from(step.direction.is_vertical());
+            let (left, entered) = (&from.lines[axis], &to.lines[axis]);
+            let (own, splat, mask) = (tile & left.mask, i8x16::splat(tile), i8x16::splat(left.mask));
+            let (mut same_line, mut belongs_later) = (0, 0);
+            for (vector, &others) in board.iter().enumerate() {
+                let shares_line = ((others ^ splat) & mask).simd_eq(i8x16::splat(0));
+                same_line |= u64::from(shares_line.to_bitmask()) << (16 * vector);
+                belongs_later |= u64::from(others.simd_gt(splat).to_bitmask()) << (16 * vector);
+            }
+            let line = std::hint::select_unpredictable(own == left.code, left, entered);
+            let sign = i32::from(own == entered.code) - i32::from(own == left.code);
+            let conflicts = (same_line & line.others & (belongs_later ^ line.later)).count_ones() as i32;
+
+            let (before, now) = (from.headings[index(tile)], to.headings[index(tile)]);
+            let continues = step.tiles > 1;
+            let beyond = if continues { slid } else { self.heading(tiles, to.neighbours[ahead]) };
+            let beside = |cell: &Cell, side: usize| self.heading(tiles, cell.neighbours[side]);
+            let score = sign * conflicts * line.conflict + from.blank_cost - to.blank_cost
+                + self.pairs.beside_blank(ahead ^ 1, now, |side| {
+                    if side == ahead { beyond } else { beside(to, side) }
+                })
+                - self.pairs.beside_blank(ahead, before, |side| beside(from, side));
+
+            moved = (if continues { moved } else { key })
+                .wrapping_add(to.terms[index(tile)].wrapping_sub(from.terms[index(tile)]))
+                .wrapping_add(score_term(score));
+            slid = now;
+            let is_dead = (step.tiles == 0) | (manhattan(moved) > most_manhattan);
+            *after = moved | (u64::from(is_dead) * DEAD);
         }
     }
-}
-
-fn steps(problem: &Problem, guide: &Guide, situation: usize) -> [Step; FAN] {
-    let (shape, blank, blank_home) = (problem.shape, situation / 4, problem.blank_home());
-    std::array::from_fn(|candidate| {
-        let direction = turn(Direction::from_bits(situation), candidate);
-        let Some(from) = shape.source(blank, direction) else {
-            return Step { from: blank as u8, off_board: DEAD, ..Step::default() };
-        };
-        let mut crossings = [Crossing::default(); MAX_SIDE];
-        for (cell, sign) in [(from, -1.0), (blank, 1.0)] {
-            let ((row, col), (home_row, home_col)) = (shape.row_col(cell), shape.row_col(blank_home));
-            let (index, first, stride, length, nearest) = match direction.is_vertical() {
-                true => (row, cell - col, 1, shape.cols(), home_col),
-                false => (col, col, shape.cols(), shape.rows(), home_row),
-            };
-            crossings[index] = Crossing {
-                line: (0..length).map(|along| 1 << (first + along * stride)).sum::<u64>() ^ 1 << cell,
-                later: u64::MAX << cell,
-                weight: score_term(
-                    sign * (CONFLICT[0] + CONFLICT[1] * guide.remoteness(first + nearest * stride)),
-                ),
-            };
-        }
-        Step {
-            from: from as u8,
-            situation: (4 * from + direction as usize) as u8,
-            ends: [from, blank].map(|cell| label(shape, cell) as i8),
-            line_bits: if direction.is_vertical() { 0b111_000 } else { 0b000_111 },
-            blank_term: score_term(
-                BLANK_STEP
-                    * (shape.distance(from, blank_home) as f32 - shape.distance(blank, blank_home) as f32),
-            ),
-            off_board: 0,
-            crossings,
-        }
-    })
 }
