@@ -19,6 +19,6 @@ pub(crate) use labels::{FREE, Label, Labels};
 pub use metric::Metric;
 pub(crate) use moves::Run;
 pub use moves::{Direction, Move};
-pub(crate) use problem::{Problem, inverse};
+pub(crate) use problem::{GoalId, Problem, inverse};
 pub use shape::Shape;
 pub(crate) use shuffle::Dice;

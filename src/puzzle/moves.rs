@@ -1,7 +1,7 @@
 //! A move and its direction.
 
 /// The way a *tile* moves. The blank goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Direction {
     /// Towards the first row.

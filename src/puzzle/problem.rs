@@ -17,6 +17,10 @@ pub(crate) struct Problem {
     pub labels: Option<Arc<Labels>>,
 }
 
+/// All of a problem but where its tiles stand. Problems that agree on it share their tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GoalId(Shape, usize, Metric, Option<Arc<Labels>>);
+
 impl Problem {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (board, goal) = (puzzle.board(), puzzle.goal());
@@ -29,6 +33,10 @@ impl Problem {
     /// A strict problem in the single-tile metric.
     pub fn strict(shape: Shape, homes: Vec<u16>, blank: usize) -> Self {
         Self { shape, homes, blank, metric: Metric::SingleTile, labels: None }
+    }
+
+    pub fn goal_id(&self) -> GoalId {
+        GoalId(self.shape, self.blank_home(), self.metric, self.labels.clone())
     }
 
     pub fn is_strict(&self) -> bool {

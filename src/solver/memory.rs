@@ -4,20 +4,38 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::exact::TableId;
-use crate::puzzle::{Labels, Metric, Shape};
+use super::budget::Budget;
+use super::exact::{AutomatonId, Counts, LabelledId, PatternId};
+use crate::puzzle::{GoalId, Shape};
 
 const SPARE_BYTES: usize = 1 << 18;
 
 /// Names a cached table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    Distances { shape: Shape, blank_home: u8, metric: Metric, labels: Option<Arc<Labels>> },
-    Pattern(TableId),
-    Rows { shape: Shape, tiles: u8 },
-    Columns { tiles: u8 },
-    Automaton { shape: Shape, size: u8 },
-    Savings { shape: Shape, blank_home: u8 },
+    Distances(GoalId),
+    Plan(GoalId),
+    Automaton(AutomatonId),
+    Pattern(PatternId),
+    Placements { shape: Shape, tiles: u8 },
+    Permutations { tiles: u8 },
+    Labelled(LabelledId),
+    Numbering { shape: Shape, counts: Counts },
+}
+
+/// What the cache holds. Large tables enter it unfinished, and are built in steps.
+pub(crate) trait Cached: Any + Send + Sync {
+    fn is_built(&self) -> bool {
+        true
+    }
+
+    fn build(&self, _budget: &mut Budget) {}
+}
+
+impl std::fmt::Debug for dyn Cached {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(if self.is_built() { "built" } else { "unfinished" })
+    }
 }
 
 /// Bytes counted against the limit until this is dropped.
@@ -48,7 +66,7 @@ pub(crate) struct Memory {
     limit: usize,
     used: Arc<AtomicUsize>,
     /// Least recently used first.
-    tables: Vec<(Key, Arc<dyn Any + Send + Sync>)>,
+    tables: Vec<(Key, Arc<dyn Cached>)>,
 }
 
 /// The most tables kept. Each also has a little bookkeeping that no lease covers.
@@ -115,12 +133,12 @@ impl Memory {
         idle.map(|idle| self.tables.remove(idle)).is_some()
     }
 
-    /// A cached table. It cannot be evicted while the caller holds it.
-    pub fn get<T: Any + Send + Sync>(&mut self, key: &Key) -> Option<Arc<T>> {
-        Some(self.touch(key)?.downcast().ok().expect("a key names one kind of table"))
+    pub fn is_built(&self, key: &Key) -> bool {
+        self.tables.iter().rev().any(|(other, table)| other == key && table.is_built())
     }
 
-    fn touch(&mut self, key: &Key) -> Option<Arc<dyn Any + Send + Sync>> {
+    /// A cached table. It cannot be evicted while the caller holds it.
+    pub fn touch(&mut self, key: &Key) -> Option<Arc<dyn Cached>> {
         let index = self.tables.iter().rposition(|(other, _)| other == key)?;
         let entry = self.tables.remove(index);
         let table = Arc::clone(&entry.1);
@@ -129,19 +147,21 @@ impl Memory {
     }
 
     /// A cached table, built if it is missing. `build` gives `None` when memory is short.
-    pub fn get_or_build<T: Any + Send + Sync>(
+    pub fn get_or_build<T: Cached>(
         &mut self,
         key: Key,
         build: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<Arc<T>> {
-        self.get(&key).or_else(|| {
-            let table = Arc::new(build(self)?);
-            self.keep(key, table.clone());
-            Some(table)
-        })
+        if let Some(table) = self.touch(&key) {
+            let table: Arc<dyn Any + Send + Sync> = table;
+            return Some(table.downcast().ok().expect("a key names one kind of table"));
+        }
+        let table = Arc::new(build(self)?);
+        self.keep(key, table.clone());
+        Some(table)
     }
 
-    fn keep(&mut self, key: Key, table: Arc<dyn Any + Send + Sync>) {
+    fn keep(&mut self, key: Key, table: Arc<dyn Cached>) {
         if self.tables.len() >= MOST_TABLES {
             self.evict_one();
         }

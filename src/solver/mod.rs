@@ -4,6 +4,7 @@ mod anytime;
 mod budget;
 mod exact;
 mod memory;
+mod paths;
 mod scramble;
 mod search;
 mod small;
@@ -18,9 +19,9 @@ pub(crate) use small::look_up::LookUp;
 #[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
 pub(crate) use small::{classic, packed::Packed};
 
-use crate::error::{Result, refusal};
+use crate::error::{Error, Result, refusal};
 use crate::limits::limit;
-use crate::puzzle::{Board, Direction, Move, Problem, Puzzle};
+use crate::puzzle::{Board, Direction, Move, Problem, Puzzle, Shape};
 use budget::Budget;
 use exact::Exact;
 use memory::Memory;
@@ -106,12 +107,7 @@ impl Solver {
                 }
             }
             if !has_time() {
-                return Err(refusal!(
-                    Limit,
-                    "No shortest solution of this {shape} board was proven within the time limit. \
-                     Allow more time, or use search, which gives a short solution and a proven lower bound."
-                )
-                .for_option("timeLimitMs"));
+                return Err(out_of_time(shape));
             }
         }
     }
@@ -152,4 +148,13 @@ impl Solver {
             }
         }
     }
+}
+
+fn out_of_time(shape: Shape) -> Error {
+    let error = refusal!(
+        Limit,
+        "No shortest solution of this {shape} board was proven within the time limit. \
+         Allow more time, or use search, which gives a short solution and a proven lower bound."
+    );
+    error.for_option("timeLimitMs")
 }

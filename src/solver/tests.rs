@@ -1,15 +1,31 @@
 use super::anytime::Reduction;
 use super::budget::Budget;
 use super::exact::Exact;
-use super::exact::estimate::Estimated;
 use super::memory::Memory;
-use super::small::bfs::Distances;
 use super::small::packed::{factorial, unrank};
 use crate::puzzle::{Dice, Direction, Problem, Shape};
-use crate::{Goal, Puzzle, Search, Solver};
+use crate::{Board, Goal, Metric, Puzzle, Search, Solver};
 
 pub(super) fn solved(shape: Shape, blank_home: usize) -> Problem {
     Problem::strict(shape, (0..shape.cells() as u16).collect(), blank_home)
+}
+
+/// A solved board with the blank anywhere, in either metric, and often with look-alikes or a partial goal.
+pub(super) fn random_rules(shape: Shape, dice: &mut Dice) -> Problem {
+    let cells = shape.cells();
+    let mut tiles: Vec<u16> = (0..cells as u16).collect();
+    dice.mix(&mut tiles);
+    let goal = Board::new(shape, &tiles).unwrap();
+    let mut groups = vec![Vec::new(); dice.below(4)];
+    for tile in 1..cells as u16 {
+        let group = dice.below(groups.len() + 2);
+        groups.get_mut(group).into_iter().for_each(|group| group.push(tile));
+    }
+    dice.mix(&mut tiles);
+    tiles.truncate(1 + dice.below(2 * cells));
+    let metric = [Metric::SingleTile, Metric::MultiTile][dice.below(2)];
+    let puzzle = Puzzle::between(goal.clone(), goal).unwrap().with_metric(metric);
+    Problem::new(&puzzle.with_alike(&groups).unwrap().with_only(&tiles).unwrap())
 }
 
 /// Every solvable board.
@@ -42,26 +58,6 @@ pub(super) fn assert_solves(start: &Problem, path: &[Direction]) {
         problem.push(direction);
     }
     assert!(problem.is_solved(), "{start:?} is left as {problem:?}");
-}
-
-#[test]
-fn linear_conflicts_never_overestimate_and_follow_moves() {
-    for (rows, cols, blank_home) in [(3, 3, 8), (3, 3, 4), (2, 4, 1), (4, 2, 7)] {
-        let shape = Shape::new(rows, cols).unwrap();
-        let distances = Distances::cached(&mut Memory::new(usize::MAX), &solved(shape, blank_home)).unwrap();
-        for mut problem in every_board(shape, blank_home) {
-            let (mut board, path) = (Estimated::new(&problem), distances.path(&problem));
-            assert!(
-                board.estimate(None) <= path.len() && board.estimate(None) % 2 == path.len() % 2,
-                "{problem:?}"
-            );
-            if let Some(&direction) = path.first() {
-                board.push(direction);
-                problem.push(direction);
-                assert_eq!(board.estimate(None), Estimated::new(&problem).estimate(None));
-            }
-        }
-    }
 }
 
 #[test]

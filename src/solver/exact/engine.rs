@@ -18,6 +18,8 @@ pub(crate) struct Iteration {
     /// Their length, which the estimate must not exceed and a solution must be able to have.
     pub bound: usize,
     pub share: Share,
+    /// By direction, whether symmetry lets an engine skip the paths that start that way.
+    pub redundant_first_moves: [bool; 4],
     /// If set, every solution that comes after this one in dictionary order is found, in that
     /// order. Otherwise an engine may skip any but the first, and may find another before it.
     pub after: Option<Vec<Direction>>,

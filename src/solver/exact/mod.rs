@@ -1,148 +1,270 @@
-//! The search for a shortest path, and the one place that chooses among the exact engines.
+//! The search for shortest paths, and the one place that chooses among the exact engines.
 
 mod additive;
+mod automaton;
+mod batches;
 pub(super) mod engine;
 pub(super) mod estimate;
-pub(super) mod ida;
+mod goals;
+mod ida;
+mod labelled;
+mod ladder;
+mod staged;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
-use crate::puzzle::{Direction, Problem};
+pub(super) use additive::PatternId;
+pub(super) use automaton::AutomatonId;
+pub(crate) use engine::Share;
+pub(super) use labelled::{Counts, LabelledId};
+
+use crate::puzzle::{Direction, Metric, Problem};
 use crate::solver::budget::Budget;
 use crate::solver::memory::Memory;
-use crate::solver::small::bfs::Distances;
-use additive::{Ladder, PatternIda};
+use crate::solver::small::{bfs::Distances, line};
 use engine::{Engine, Iteration, Outcome};
+use goals::Goals;
 use ida::PlainIda;
+use ladder::Ladder;
 
-/// About how many times more an iteration of IDA* costs than the one before.
-const GROWTH: u64 = 6;
 /// The work between two decisions about tables.
 const DECISION_WORK: u64 = 100_000;
+/// The work, for each cell, of making a strict problem for a goal, and of making an engine.
+const GOAL_WORK: usize = 30;
+const ENGINE_WORK: usize = 300;
+/// No iteration is expected to cost less.
+const LEAST_ITERATION_WORK: u64 = 1_000;
 
 /// Raises a proven lower bound, step by step, until a path of that length turns up.
 pub(crate) struct Exact {
     problem: Problem,
-    lower_bound: usize,
+    /// Its bound is the proven one.
+    iteration: Iteration,
+    /// The strict problems that this one may be split into.
+    goals: Option<Goals>,
+    /// A lower bound for each of those once it is split, and until then one for the whole.
+    bounds: Vec<usize>,
+    /// The one that the iteration has reached.
+    current: usize,
+    /// Dropping it is always safe: the next begins the iteration afresh, or when listing at the last path.
+    engine: Option<Running>,
+    /// One for each home of the blank.
+    ladders: Vec<Ladder>,
     nodes: u64,
-    /// Serves until there are tables.
-    plain: PlainIda,
-    pattern: Option<PatternIda>,
-    /// Made on the first step, which is the first sight of the tables.
-    ladder: Option<Ladder>,
     this_iteration: u64,
     last_iteration: u64,
+    /// The memory limit at the last step; `None` before the first.
+    memory_limit: Option<usize>,
+}
+
+struct Running {
+    engine: Box<dyn Engine>,
+    ladder: usize,
+    has_begun: bool,
 }
 
 impl Exact {
     /// `problem` must be solvable, in no fewer than `at_least` moves.
     pub fn new(problem: Problem, at_least: usize) -> Self {
-        let plain = PlainIda::new(&problem);
-        let estimate = plain.next_bound();
+        let bound = problem.possible_length(PlainIda::new(&problem).next_bound().max(at_least));
         Self {
-            lower_bound: problem.possible_length(estimate.max(at_least)),
+            iteration: Iteration { bound, ..Iteration::default() },
+            goals: Goals::new(&problem),
             problem,
+            bounds: vec![bound],
+            current: 0,
+            engine: None,
+            ladders: Vec::new(),
             nodes: 0,
-            plain,
-            pattern: None,
-            ladder: None,
             this_iteration: 0,
             last_iteration: 0,
+            memory_limit: None,
         }
     }
 
-    pub fn lower_bound(&self) -> usize {
-        self.lower_bound
+    /// Searches only one share of the paths. The bound and any path found then speak of that share.
+    pub fn restrict_to(&mut self, share: Share) {
+        self.iteration.share = share;
     }
 
+    /// Finds each shortest path that comes after `after`, in an order that depends on the problem
+    /// alone, until the bound passes their `length`. The empty path comes before all others.
+    pub fn listing(problem: Problem, length: usize, after: &[Direction]) -> Self {
+        let mut exact = Self::new(problem, length);
+        exact.iteration.after = Some(after.to_vec());
+        if let Some(goals) = &exact.goals {
+            exact.bounds = vec![0; goals.count];
+            exact.current = if after.is_empty() { 0 } else { goals.index_of(&exact.problem, after) };
+            exact.bounds[..exact.current].fill(usize::MAX);
+        }
+        exact
+    }
+
+    pub fn lower_bound(&self) -> usize {
+        self.iteration.bound
+    }
+
+    /// How many boards have been generated or looked up.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    /// About how many times more an iteration costs than the one before.
+    fn growth(&self) -> u64 {
+        match (self.problem.metric, self.problem.length_step()) {
+            (Metric::MultiTile, _) => 4,
+            (_, 1) => 3,
+            _ => 6,
+        }
+    }
+
     /// A hopeful guess at the work that would raise the bound to `length`.
     pub fn work_to_reach(&self, length: usize) -> u64 {
-        if self.ladder.as_ref().is_some_and(Ladder::can_climb) {
-            // Stronger tables may put anything within reach.
-            return 0;
-        }
-        let iterations = length.saturating_sub(self.lower_bound).div_ceil(2) as u32;
-        let this = self.expected_work().max(1_000);
-        (this / GROWTH).saturating_mul(GROWTH.saturating_pow(iterations))
+        let iterations = length.saturating_sub(self.lower_bound()).div_ceil(self.problem.length_step());
+        let last = self.expected_work().max(LEAST_ITERATION_WORK) / self.growth();
+        let work = last.saturating_mul(self.growth().saturating_pow(iterations as u32));
+        self.ladders.first().map_or(work, |ladder| ladder.least_work(work))
     }
 
     fn expected_work(&self) -> u64 {
-        self.this_iteration.max(GROWTH * self.last_iteration)
+        self.this_iteration.max(self.growth() * self.last_iteration)
     }
 
-    /// Does a little work, raising the bound at most once, or returns a shortest path.
+    /// Does a little work, or returns a shortest path. It can go on after that.
     pub fn step(&mut self, memory: &mut Memory, budget: &mut Budget) -> Option<Vec<Direction>> {
-        if self.pattern.is_some() && memory.is_over_limit() {
+        let last_limit = self.memory_limit.replace(memory.limit());
+        if last_limit.is_none()
+            && self.iteration.after.is_none()
+            && let Some(path) = direct_path(memory, &self.problem)
+        {
+            self.iteration.bound = self.problem.cost(&path);
+            self.nodes += 1 + self.iteration.bound as u64;
+            return Some(path);
+        }
+        if self.ladders.iter().any(Ladder::holds_tables) && memory.is_over_limit() {
             self.shed(memory);
+        } else if last_limit < self.memory_limit {
+            self.ladders.iter_mut().for_each(|ladder| ladder.reconsider(memory));
         }
-        let expected = self.expected_work();
-        let Some(ladder) = &mut self.ladder else { return self.start(memory) };
-        if ladder.should_build(expected) {
-            let engine = ladder.build(memory, &self.problem, budget);
-            self.adopt(engine);
-            return None;
-        }
-
         let mut part = budget.part(DECISION_WORK);
-        let outcome = match &mut self.pattern {
-            Some(pattern) => pattern.step(self.lower_bound, &mut part, &mut self.nodes),
-            None => {
-                if self.this_iteration == 0 {
-                    self.plain.begin(&Iteration { bound: self.lower_bound, ..Iteration::default() });
-                }
-                self.plain.step(&mut part, &mut self.nodes)
-            }
-        };
+        let path = self.work(memory, &mut part);
         budget.spend(part.spent() as usize);
-        ladder.record_search(part.spent());
-        self.this_iteration += part.spent();
-        match outcome? {
-            Outcome::Found(path) => return Some(path),
-            Outcome::Exhausted => {
-                // Every solution has the parity of the estimate.
-                self.lower_bound += self.problem.length_step();
-                self.last_iteration = std::mem::take(&mut self.this_iteration);
-            }
-        }
-        None
+        path
     }
 
     /// Lets go of all tables. The next step starts again with whatever still fits.
     pub fn shed(&mut self, memory: &mut Memory) {
-        (self.ladder, self.pattern) = (None, None);
-        self.this_iteration = 0;
+        self.engine = None;
+        self.ladders.clear();
         memory.evict_to_limit();
     }
 
-    fn start(&mut self, memory: &mut Memory) -> Option<Vec<Direction>> {
-        if let Some(path) = direct_path(memory, &self.problem) {
-            self.lower_bound = path.len();
-            return Some(path);
+    fn work(&mut self, memory: &mut Memory, budget: &mut Budget) -> Option<Vec<Direction>> {
+        let work_ahead = self.expected_work();
+        let Some(Running { engine, ladder, has_begun }) = &mut self.engine else {
+            self.make_engine(memory, budget);
+            return None;
+        };
+        let ladder = &mut self.ladders[*ladder];
+        if ladder.should_build(work_ahead) {
+            if ladder.build(memory, budget) {
+                self.engine = None;
+                (self.this_iteration, self.last_iteration) = (0, 0);
+            }
+            return None;
         }
-        let (ladder, engine) = Ladder::new(memory, &self.problem);
-        self.ladder = Some(ladder);
-        self.adopt(engine);
+        let is_needed = engine.next_bound() <= self.iteration.bound;
+        if is_needed && !std::mem::replace(has_begun, true) {
+            engine.begin(&self.iteration);
+        }
+        let outcome = if is_needed { engine.step(budget, &mut self.nodes) } else { Some(Outcome::Exhausted) };
+        ladder.record_search(budget.spent());
+        self.this_iteration += budget.spent();
+        match outcome {
+            Some(Outcome::Found(path)) => {
+                debug_assert!(self.problem.after(&path).is_solved());
+                self.iteration.after.iter_mut().for_each(|after| after.clone_from(&path));
+                return Some(path);
+            }
+            Some(Outcome::Exhausted) => {
+                (self.bounds[self.current], *has_begun) = (engine.next_bound(), false);
+                ladder.reconsider(memory);
+                if self.bounds.len() > 1 || ladder.is_overtaken(memory) {
+                    self.engine = None;
+                }
+                self.advance();
+            }
+            None if ladder.is_overtaken(memory) => self.engine = None,
+            None => {}
+        }
         None
     }
 
-    /// A new engine begins the current iteration afresh.
-    fn adopt(&mut self, engine: Option<PatternIda>) {
-        if let Some(engine) = engine {
-            self.lower_bound = self.lower_bound.max(engine.estimate());
-            self.pattern = Some(engine);
-            self.plain = PlainIda::new(&self.problem);
-            (self.this_iteration, self.last_iteration) = (0, 0);
+    /// Moves on to the next goal that may lie within the bound, which rises once none is left.
+    fn advance(&mut self) {
+        self.iteration.after.iter_mut().for_each(Vec::clear);
+        let bounds = &self.bounds;
+        let first_within =
+            |from: usize, bound: usize| (from..bounds.len()).find(|&goal| bounds[goal] <= bound);
+        self.current = first_within(self.current, self.iteration.bound).unwrap_or_else(|| {
+            self.iteration.bound = bounds.iter().copied().fold(usize::MAX, usize::min);
+            self.last_iteration = std::mem::take(&mut self.this_iteration);
+            first_within(0, self.iteration.bound).expect("some goal has the least bound")
+        });
+        // Splitting pays once the search has cost as much as looking at every goal would.
+        if let Some(goals) = self.goals.as_ref().filter(|_| self.bounds.len() == 1)
+            && self.expected_work() > (GOAL_WORK * goals.count * self.problem.shape.cells()) as u64
+        {
+            (self.bounds, self.engine) = (vec![0; goals.count], None);
+            self.ladders.clear();
         }
+    }
+
+    fn make_engine(&mut self, memory: &mut Memory, budget: &mut Budget) {
+        let cells = self.problem.shape.cells();
+        let part = self
+            .goals
+            .as_ref()
+            .filter(|_| self.bounds.len() > 1)
+            .map(|goals| goals.nth(&self.problem, self.current));
+        if let Some(part) = &part {
+            budget.spend(GOAL_WORK * cells);
+            let at_least = part.possible_length(part.manhattan().max(self.iteration.bound));
+            if !part.can_reach_homes() || at_least > self.iteration.bound {
+                self.bounds[self.current] = if part.can_reach_homes() { at_least } else { usize::MAX };
+                return self.advance();
+            }
+        }
+        let problem = part.as_ref().unwrap_or(&self.problem);
+        let known = self.ladders.iter().position(|ladder| ladder.blank_home == problem.blank_home());
+        let ladder = known.unwrap_or_else(|| {
+            self.ladders.push(Ladder::new(memory, problem));
+            self.ladders.len() - 1
+        });
+        let is_listing = self.iteration.after.is_some();
+        if !is_listing {
+            self.iteration.redundant_first_moves = symmetry::redundant_first_moves(problem);
+        }
+        let engine = self.ladders[ladder].engine(memory, problem, is_listing);
+        budget.spend(ENGINE_WORK * cells);
+        self.engine = Some(Running { engine, ladder, has_begun: false });
     }
 }
 
 /// A shortest path for a solvable `problem`, where that takes no search beyond a small table.
 pub(crate) fn direct_path(memory: &mut Memory, problem: &Problem) -> Option<Vec<Direction>> {
     if problem.shape.is_line() {
-        return Some(crate::solver::small::line::shortest_path(problem));
+        return Some(line::shortest_path(problem));
     }
     Some(Distances::cached(memory, problem)?.path(problem))
 }
-pub(super) use additive::TableId;
+
+/// The indices of the set bits, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

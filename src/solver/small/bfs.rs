@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::packed::{MAX_CELLS, Packed, factorial};
 use crate::puzzle::{Direction, Problem, Run, Shape};
-use crate::solver::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
+use crate::solver::memory::{Cached, Key, Lease, Memory, try_filled, try_with_capacity};
 
 const UNREACHED: u8 = u8::MAX;
 
@@ -22,17 +22,15 @@ pub(crate) struct Distances {
     lease: Lease,
 }
 
+impl Cached for Distances {}
+
 impl Distances {
     /// The table for this problem's goal, or `None` if the shape is too large or memory too short.
     pub fn cached(memory: &mut Memory, problem: &Problem) -> Option<Arc<Self>> {
-        let Problem { shape, metric, .. } = *problem;
-        if shape.cells() > MAX_CELLS {
+        if problem.shape.cells() > MAX_CELLS {
             return None;
         }
-        let (blank_home, labels) = (problem.blank_home() as u8, problem.labels.clone());
-        memory.get_or_build(Key::Distances { shape, blank_home, metric, labels }, |memory| {
-            Self::build(memory, problem)
-        })
+        memory.get_or_build(Key::Distances(problem.goal_id()), |memory| Self::build(memory, problem))
     }
 
     #[cold]

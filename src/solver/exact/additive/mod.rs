@@ -1,44 +1,34 @@
-//! The exact engine for boards of up to 16 cells: IDA* over additive pattern tables.
+//! Additive pattern databases, for strict single-tile problems of up to 25 cells.
 //!
 //! The tiles are split into groups. A group's table holds the fewest moves *of its own tiles* that
 //! bring them home, from every placement of them and every region that the blank can be shut in.
-//! No move counts in two groups, so the groups' entries add up to a lower bound.
+//! No move counts in two groups, so the groups' entries add up to a lower bound (Korf and Felner,
+//! 2002). The search takes the largest sum of several partitions.
 //!
-//! A table has a row for each set of occupied cells and blank region ([`rows`]), and a column for
-//! each order of the tiles within those cells ([`columns`]).
+//! An entry's index is a [placement](placements), which is the occupied cells and the blank's
+//! region, and a [permutation](permutations) of the tiles within those cells.
 
-mod automaton;
 mod build;
-mod columns;
-mod descent;
-mod ladder;
-mod layouts;
+mod kernel;
+mod partitions;
+mod permutations;
+mod placements;
 mod plan;
-mod probe;
-mod rows;
 mod table;
+
 #[cfg(test)]
-mod tests;
+pub(super) use partitions::Level;
+#[cfg(test)]
+pub(super) use plan::tier;
+pub(super) use plan::tiers;
+pub(crate) use table::PatternId;
 
-pub(crate) use descent::PatternIda;
-pub(crate) use ladder::Ladder;
-pub(crate) use table::TableId;
+const MAX_CELLS: usize = 25;
 
-/// A cell and a tile each fit in four bits.
-const MAX_CELLS: usize = 16;
-
-const MAX_GROUPS: usize = 3;
+/// A set of cells, one bit each.
+type Cells = u32;
 
 /// How many cells of a set come before `cell`.
-fn place(set: u16, cell: usize) -> usize {
+fn rank_in(set: Cells, cell: usize) -> usize {
     (set & ((1 << cell) - 1)).count_ones() as usize
-}
-
-/// The indices of the set bits, lowest first.
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

@@ -1,67 +1,91 @@
-//! Fits a tier's layouts to a goal, and finds the table that each group needs.
+//! Fits partitions to a goal, and finds the table that each group needs.
 
-use super::layouts::Tier;
-use super::table::TableId;
-use super::{MAX_CELLS, bits, rows};
-use crate::puzzle::Shape;
+use std::sync::Arc;
 
-/// Takes the cells of a board to those of the upright board, which is at least as tall as wide.
-pub(super) type Symmetry = [u8; MAX_CELLS];
+use super::kernel::AdditiveIda;
+use super::partitions::{self, Level};
+use super::placements::{Grid, Placements, border};
+use super::table::PatternId;
+use super::{Cells, MAX_CELLS};
+use crate::puzzle::{Metric, Problem, Shape};
+use crate::solver::exact::automaton::{Automaton, KEYS, Transition};
+use crate::solver::exact::bits;
+use crate::solver::exact::engine::Engine;
+use crate::solver::exact::ladder::{Heuristic, Part, Tier};
+use crate::solver::exact::staged::Staged;
+use crate::solver::exact::symmetry::{Symmetry, upright};
+use crate::solver::memory::{Cached, Key, Memory};
 
 /// Some of a goal's tiles, and how to look them up.
-#[derive(Clone, Copy)]
 pub(super) struct Group {
-    /// The cells where they belong.
-    pub homes: u16,
-    pub table: TableId,
-    pub to_table: Symmetry,
+    /// The index of the partition that it belongs to.
+    pub partition: usize,
+    /// The cells where the tiles belong.
+    pub homes: Cells,
+    pub table: PatternId,
+    /// For each cell, that of the table's board.
+    pub to_table: [u8; MAX_CELLS],
+    /// For each [`Transition::key`], the border that the move crosses on the table's board.
+    pub borders: [u8; KEYS],
 }
 
-/// One or two splits of the tiles into groups.
-pub(super) fn views(tier: &Tier, shape: Shape, blank_home: usize) -> Vec<Vec<Group>> {
-    let upright = if shape.rows() < shape.cols() { shape.transposed() } else { shape };
-    let orientations = [false, true]
-        .into_iter()
-        .filter(|&transpose| upright == if transpose { shape.transposed() } else { shape });
-    let flips: Vec<[Symmetry; 4]> = orientations.map(|transpose| flips(shape, upright, transpose)).collect();
+/// The groups of one or more partitions.
+struct Partitions(Arc<Vec<Group>>);
 
-    let mut views = Vec::new();
-    for (index, layout) in tier.layouts.iter().cycle().take(flips.len().max(tier.layouts.len())).enumerate() {
-        // Layouts are drawn with the blank last, so turn the board to bring its blank near there.
-        let turns = flips[index % flips.len()].iter();
-        let Some(turn) = turns.max_by_key(|turn| turn[blank_home]) else { continue };
-        let letters = fit(layout, upright, turn[blank_home].into());
-        let groups = (b'a'..=b'c').filter_map(|letter| {
-            let cells = (0..shape.cells()).filter(|&cell| letters[usize::from(turn[cell])] == letter);
-            let homes = cells.map(|cell| 1 << cell).sum();
-            (homes != 0).then(|| group(homes, shape, upright, blank_home, flips.as_flattened()))?
-        });
-        views.push(groups.collect());
+impl Heuristic for Partitions {
+    fn parts(&self) -> Vec<Part> {
+        let parts =
+            |group: &Group| [Placements::part(group.table.shape, group.table.tiles()), group.table.part()];
+        self.0.iter().flat_map(parts).collect()
     }
-    views
+
+    fn begin(&self, memory: &mut Memory, key: &Key) -> Option<Arc<dyn Cached>> {
+        match *key {
+            Key::Placements { shape, tiles } => Some(Placements::begin(memory, shape, tiles.into())?),
+            Key::Pattern(id) => Some(id.begin(memory)?),
+            _ => unreachable!(),
+        }
+    }
+
+    fn engine(
+        &self,
+        memory: &mut Memory,
+        problem: &Problem,
+        automaton: Arc<Staged<Automaton>>,
+    ) -> Option<Box<dyn Engine>> {
+        Some(Box::new(AdditiveIda::new(memory, problem, Arc::clone(&self.0), automaton)?))
+    }
 }
 
-fn flips(shape: Shape, upright: Shape, transpose: bool) -> [Symmetry; 4] {
-    std::array::from_fn(|flip| {
-        let mut symmetry = [0; MAX_CELLS];
-        for (cell, image) in symmetry.iter_mut().enumerate().take(shape.cells()) {
-            let (row, col) = shape.row_col(cell);
-            let (row, col) = if transpose { (col, row) } else { (row, col) };
-            let row = if flip & 1 == 0 { row } else { upright.rows() - 1 - row };
-            let col = if flip & 2 == 0 { col } else { upright.cols() - 1 - col };
-            *image = (row * upright.cols() + col) as u8;
+/// Weakest first. Empty for shapes that these tables do not serve.
+pub(in crate::solver::exact) fn tiers(problem: &Problem) -> Vec<Tier> {
+    partitions::levels(upright(problem.shape)).iter().map(|level| tier(problem, level)).collect()
+}
+
+pub(in crate::solver::exact) fn tier(problem: &Problem, level: &Level) -> Tier {
+    let (shape, blank_home) = (problem.shape, problem.blank_home());
+    let symmetries = Symmetry::all(shape, upright(shape));
+    let (mut groups, mut partition) = (Vec::new(), 0);
+    for layout in level.partitions.split(',') {
+        // A square board has two sets of flips, and so takes each partition and its mirror image.
+        for flips in symmetries.chunk_by(|a, b| a.transposes == b.transposes) {
+            // Partitions are drawn with the blank last, so turn the board to bring its blank near there.
+            let turn = flips.iter().max_by_key(|turn| turn.image(blank_home)).expect("there are four flips");
+            let letters = fit(layout, upright(shape), turn.image(blank_home));
+            for letter in b'a'..=letters.iter().copied().fold(0, u8::max) {
+                let homes = (0..shape.cells()).filter(|&cell| letters[turn.image(cell)] == letter);
+                groups.push(group(partition, homes.map(|cell| 1 << cell).sum(), problem, &symmetries));
+            }
+            partition += 1;
         }
-        symmetry
-    })
+    }
+    Tier::new(problem, Box::new(Partitions(Arc::new(groups))), level.automaton_size, level.speedup.into())
 }
 
 /// The layout's letters after sliding its blank to `blank_home`, which keeps every group's size.
-fn fit(layout: &str, upright: Shape, blank_home: usize) -> [u8; MAX_CELLS] {
-    let mut letters = [0; MAX_CELLS];
-    letters
-        .iter_mut()
-        .zip(layout.bytes().filter(u8::is_ascii_lowercase))
-        .for_each(|(slot, letter)| *slot = letter);
+fn fit(layout: &str, upright: Shape, blank_home: usize) -> Vec<u8> {
+    let mut letters: Vec<u8> = layout.bytes().filter(u8::is_ascii_lowercase).chain([0]).collect();
+    assert!(letters.len() == upright.cells(), "a partition names every tile");
     let (cols, mut blank) = (upright.cols(), upright.cells() - 1);
     while blank != blank_home {
         let next = blank - if blank % cols > blank_home % cols { 1 } else { cols };
@@ -72,19 +96,29 @@ fn fit(layout: &str, upright: Shape, blank_home: usize) -> [u8; MAX_CELLS] {
 }
 
 /// Groups that are mirror images share a table: the one whose cells come last.
-fn group(
-    homes: u16,
-    shape: Shape,
-    upright: Shape,
-    blank_home: usize,
-    symmetries: &[Symmetry],
-) -> Option<Group> {
-    let region = rows::Adjacency::new(shape).region(homes, blank_home);
-    let images = symmetries.iter().map(|&to_table| {
-        let image = |cells: u16| bits(cells.into()).map(|cell| 1 << to_table[cell]).sum::<u16>();
-        let table =
-            TableId { shape: upright, homes: image(homes), blank: image(region).trailing_zeros() as u8 };
-        Group { homes, table, to_table }
+fn group(partition: usize, homes: Cells, problem: &Problem, symmetries: &[Symmetry]) -> Group {
+    let shape = problem.shape;
+    let region = Grid::new(shape).region(homes, problem.blank_home());
+    let images = symmetries.iter().map(|&symmetry| {
+        let image = |cells: Cells| bits(cells.into()).map(|cell| 1 << symmetry.image(cell)).sum::<Cells>();
+        (
+            PatternId {
+                shape: upright(shape),
+                homes: image(homes),
+                blank: image(region).trailing_zeros() as u8,
+            },
+            symmetry,
+        )
     });
-    images.max_by_key(|group| (group.table.homes, group.table.blank))
+    let (table, symmetry) =
+        images.max_by_key(|(table, _)| (table.homes, table.blank)).expect("there are four flips");
+    let mut group = Group { partition, homes, table, to_table: [0; _], borders: [0; _] };
+    for blank in 0..shape.cells() {
+        group.to_table[blank] = symmetry.image(blank) as u8;
+        for run in shape.runs(blank, Metric::SingleTile) {
+            group.borders[Transition::key_of(run)] =
+                border(table.shape, symmetry.image(run.end), symmetry.image(blank)) as u8;
+        }
+    }
+    group
 }

@@ -1,114 +1,107 @@
-//! One group's table, at one bit an entry.
+//! One group's pattern database, at one bit an entry.
 //!
 //! A move of one of the group's tiles changes its distance by exactly one. So a search that knows
 //! the distance before a move needs one bit to know it after, and the second-lowest serves.
 
 use std::sync::Arc;
-use std::sync::{Mutex, OnceLock};
 
 use wide::u8x16;
 
-use super::bits;
+use super::Cells;
 use super::build::Builder;
-use super::columns::{self, Columns, VECTOR_BITS};
-use super::rows::{self, Rows};
+use super::permutations::{self, Permutations, VECTOR_BITS};
+use super::placements::{self, Placements};
 use crate::puzzle::Shape;
-use crate::solver::budget::Budget;
+use crate::solver::exact::bits;
+use crate::solver::exact::ladder::Part;
+use crate::solver::exact::staged::Staged;
 use crate::solver::memory::{Key, Lease, Memory};
+
+/// The work of building, for each placement and for each of its vectors.
+const BUILD_WORK: [u64; 2] = [500, 330];
 
 /// All that a table depends on. Goals that agree on it share the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TableId {
+pub(crate) struct PatternId {
     pub(super) shape: Shape,
     /// The cells where the group's tiles belong.
-    pub(super) homes: u16,
+    pub(super) homes: Cells,
     /// The first cell of the region where the blank belongs.
     pub(super) blank: u8,
 }
 
-impl TableId {
-    fn tiles(self) -> usize {
+impl PatternId {
+    pub(super) fn tiles(self) -> usize {
         self.homes.count_ones() as usize
     }
 
-    /// About what it takes to build.
-    pub(super) fn work(self) -> u64 {
-        rows::sets(self.shape, self.tiles()) as u64 * (columns::vectors(self.tiles()) as u64 + 1) * 750
+    pub(super) fn part(self) -> Part {
+        let (count, vectors) =
+            (placements::about(self.shape, self.tiles()), permutations::vectors(self.tiles()));
+        let work = count as u64 * (BUILD_WORK[0] + BUILD_WORK[1] * vectors as u64);
+        Part { key: Key::Pattern(self), work, bytes: count * vectors * size_of::<u8x16>() }
+    }
+
+    /// The table, finished or not. Its placements must be built. `None` if memory is short.
+    pub(super) fn begin(self, memory: &mut Memory) -> Option<Arc<Staged<Table>>> {
+        memory.get_or_build(Key::Pattern(self), |memory| {
+            let placements = Placements::begin(memory, self.shape, self.tiles())?;
+            let permutations = Permutations::cached(memory, self.tiles())?;
+            let (count, vectors) = (placements.get().count(), permutations.vectors);
+            let mut lease = Some(memory.lease(Builder::bytes(count, vectors))?);
+            let mut builder =
+                Builder::new(count, vectors, placements.get().index_of(self.homes, self.blank.into()))?;
+            Some(Staged::new(move |budget| {
+                let entries = builder.step(placements.get(), &permutations, budget)?;
+                let mut lease = lease.take()?;
+                lease.shrink_to(size_of_val(entries.as_slice()));
+                let (placements, permutations) = (placements.clone(), permutations.clone());
+                Some(Table { id: self, placements, permutations, entries, _lease: lease })
+            }))
+        })
     }
 }
 
 pub(super) struct Table {
-    id: TableId,
-    pub rows: Arc<Rows>,
-    pub columns: Arc<Columns>,
-    entries: OnceLock<Vec<u8x16>>,
-    /// Unfinished work stays in the cache, for whichever search next wants the table.
-    builder: Mutex<Option<Builder>>,
-    lease: Mutex<Lease>,
+    id: PatternId,
+    pub placements: Arc<Staged<Placements>>,
+    pub permutations: Arc<Permutations>,
+    entries: Vec<u8x16>,
+    _lease: Lease,
 }
 
 impl Table {
-    /// The table, finished or not, begun afresh if it is not cached. `None` if memory is short.
-    pub fn cached(memory: &mut Memory, id: TableId) -> Option<Arc<Self>> {
-        memory.get_or_build(Key::Pattern(id), |memory| {
-            let rows = Rows::cached(memory, id.shape, id.tiles())?;
-            let columns = Columns::cached(memory, id.tiles())?;
-            let (count, vectors) = (rows.moves.len(), columns.vectors);
-            let lease = Mutex::new(memory.lease(Builder::bytes(count, vectors))?);
-            let builder = Builder::new(count, vectors, rows.of(id.homes, id.blank.into()))?;
-            Some(Self {
-                id,
-                rows,
-                columns,
-                entries: OnceLock::new(),
-                builder: Mutex::new(Some(builder)),
-                lease,
-            })
-        })
-    }
-
-    pub fn is_built(&self) -> bool {
-        self.entries.get().is_some()
-    }
-
-    /// Empty until the table is built.
     pub fn entries(&self) -> &[u8] {
-        self.entries.get().map_or(&[], |entries| bytemuck::cast_slice(entries))
-    }
-
-    pub fn build(&self, budget: &mut Budget) {
-        let mut slot = self.builder.lock().unwrap();
-        if let Some(entries) =
-            slot.as_mut().and_then(|builder| builder.step(&self.rows, &self.columns, budget))
-        {
-            *slot = None;
-            self.lease.lock().unwrap().shrink_to(size_of_val(entries.as_slice()));
-            self.entries.get_or_init(|| entries);
-        }
+        bytemuck::cast_slice(&self.entries)
     }
 
     /// An entry's whole distance, found by walking downhill to the goal.
-    pub fn distance(&self, mut row: usize, mut column: usize) -> usize {
-        let (entries, vectors) = (self.entries(), self.columns.vectors);
-        let second_bit = |row: usize, column: usize| {
-            usize::from(entries[(row * vectors * VECTOR_BITS + column) / 8]) >> (column % 8) & 1
+    pub fn distance(&self, mut placement: usize, mut permutation: usize) -> usize {
+        let (entries, placements, vectors) =
+            (self.entries(), self.placements.get(), self.permutations.vectors);
+        let second_bit = |placement: usize, permutation: usize| {
+            usize::from(entries[placement * vectors * (VECTOR_BITS / 8) + permutation / 8])
+                >> (permutation % 8)
+                & 1
         };
         // Each move takes a tile to a cell of the other colour, which gives the lowest bit.
-        let moved = bits((self.rows.occupied(row) ^ self.id.homes).into());
+        let moved = bits((placements.occupied(placement) ^ self.id.homes).into());
         let parity = moved.map(|cell| self.id.shape.distance(0, cell)).sum::<usize>() % 2;
-        let low_bits = 2 * second_bit(row, column) + parity;
+        let low_bits = 2 * second_bit(placement, permutation) + parity;
 
         let mut distance = 0;
         loop {
             let below = (low_bits + 3 * (distance + 1)) / 2 % 2;
-            let shifted = &self.columns.shifted[column];
+            let shifted = &self.permutations.shifted[permutation];
             let mut neighbours =
-                self.rows.moves_from(row).map(|(row, shift)| (row, usize::from(shifted[shift])));
+                placements.moves_from(placement).map(|(next, shift)| (next, usize::from(shifted[shift])));
             // Only the goal has no way down.
-            let Some(next) = neighbours.find(|&(row, column)| second_bit(row, column) == below) else {
+            let Some(next) =
+                neighbours.find(|&(placement, permutation)| second_bit(placement, permutation) == below)
+            else {
                 return distance;
             };
-            ((row, column), distance) = (next, distance + 1);
+            ((placement, permutation), distance) = (next, distance + 1);
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Numbers the orders of a group's tiles so that a move permutes whole SIMD vectors of bits.
+//! Numbers the permutations of a group's tiles so that a move permutes whole SIMD vectors of bits.
 //!
-//! An order lists the tiles as their cells come, row by row. A move takes one entry to another
-//! place in the list. Renaming tiles commutes with that, so the 120 copies of an order that differ
+//! A permutation lists the tiles as their cells come, row by row. A move takes one entry to another
+//! place in the list. Renaming tiles commutes with that, so the 120 copies of a list that differ
 //! only in the names of five tiles can share a vector, one bit each. A move then sends each vector
 //! to one other vector, with its bits permuted in one of 120 ways.
 //!
@@ -13,34 +13,39 @@ use std::sync::Arc;
 use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
-use crate::solver::memory::{Key, Lease, Memory, try_filled};
+use crate::solver::memory::{Cached, Key, Lease, Memory, try_filled};
 use crate::solver::small::packed::{Packed, factorial, unrank};
 
 /// The largest group. A table for eight tiles would take over 400 MB to build.
 const MAX_TILES: usize = 7;
 const RENAMED_TILES: usize = 5;
 pub(super) const RENAMINGS: usize = 120;
-/// A column is its vector's index times this, plus its bit. Column 0 is the solved order.
+/// A permutation's index is its vector's index times this, plus its bit. Index 0 is the solved one.
 pub(super) const VECTOR_BITS: usize = 128;
 
-/// A move passes at most three tiles, since no upright board is more than four wide.
-const REACH: usize = 3;
 pub(super) const SHIFTS: usize = 32;
 pub(super) const NO_SHIFT: usize = 0;
 
 /// A list of tiles, or a renaming of them, padded with the identity.
-type Order = [u8; MAX_TILES + 1];
-const IDENTITY: Order = [0, 1, 2, 3, 4, 5, 6, 7];
+type Permutation = [u8; MAX_TILES + 1];
+const IDENTITY: Permutation = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/// Numbers the move of the list's entry `from` to place `to`.
-pub(super) fn shift(from: usize, to: usize) -> usize {
-    match from.abs_diff(to) {
+/// Numbers the move of a list's entry `from` to place `to`, by how many tiles it passes. Only a
+/// move of seven tiles on a board five wide would not fit.
+pub(super) fn shift(tiles: usize, from: usize, to: usize) -> usize {
+    let (tiles, passed) = (tiles.max(RENAMED_TILES), from.abs_diff(to));
+    match passed {
         0 => NO_SHIFT,
-        passed => [1, 13, 23][passed - 1] + 2 * from.min(to) + usize::from(from > to),
+        _ => 1 + (passed - 1) * (2 * tiles - passed) + 2 * from.min(to) + usize::from(from > to),
     }
 }
 
-/// How many vectors a row of a table for this many tiles takes.
+/// How many bits an index takes.
+pub(super) fn index_bits(tiles: usize) -> u32 {
+    (vectors(tiles) * VECTOR_BITS).next_power_of_two().ilog2()
+}
+
+/// How many vectors a placement of a table for this many tiles takes.
 pub(super) fn vectors(tiles: usize) -> usize {
     factorial(tiles).div_ceil(RENAMINGS)
 }
@@ -70,7 +75,7 @@ impl Shuffle {
                 }
             }
         }
-        Self { bytes: u8x16::new(bytes), swaps: cast(swaps) }
+        Self { bytes: u8x16::from(bytes), swaps: cast(swaps) }
     }
 
     #[inline(always)]
@@ -84,11 +89,11 @@ impl Shuffle {
     }
 }
 
-pub(super) struct Columns {
+pub(super) struct Permutations {
     tiles: usize,
     by_rank: Vec<u16>,
     pub vectors: usize,
-    /// Where each [`shift`] takes each column.
+    /// Where each [`shift`] takes each index.
     pub shifted: Vec<[u16; SHIFTS]>,
     /// The same for bit 0 alone, by shift and then by vector.
     first_bits: Vec<u16>,
@@ -97,11 +102,13 @@ pub(super) struct Columns {
     _lease: Lease,
 }
 
-impl Columns {
+impl Cached for Permutations {}
+
+impl Permutations {
     /// Smaller groups use the numbering for five tiles, and leave most of it empty.
     pub fn cached(memory: &mut Memory, tiles: usize) -> Option<Arc<Self>> {
         let tiles = tiles.max(RENAMED_TILES);
-        memory.get_or_build(Key::Columns { tiles: tiles as u8 }, |memory| {
+        memory.get_or_build(Key::Permutations { tiles: tiles as u8 }, |memory| {
             let bytes = vectors(tiles) * VECTOR_BITS * 2 * (SHIFTS + 2) + RENAMINGS * size_of::<Shuffle>();
             Self::new(tiles, memory.lease(bytes)?)
         })
@@ -109,12 +116,12 @@ impl Columns {
 
     fn new(tiles: usize, lease: Lease) -> Option<Self> {
         let renamings = renamings();
-        // The first order of each vector, and the column of every order.
+        // The first order of each vector, and the index of every order.
         let mut firsts = Vec::new();
         let mut by_rank = try_filled(u16::MAX, factorial(tiles))?;
         for index in 0..by_rank.len() {
             if by_rank[index] == u16::MAX {
-                let first = order(index, tiles);
+                let first = nth(index, tiles);
                 for (bit, renaming) in renamings.iter().enumerate() {
                     by_rank[rank(&rename(renaming, &first), tiles)] =
                         (firsts.len() * VECTOR_BITS + bit) as u16;
@@ -122,20 +129,20 @@ impl Columns {
                 firsts.push(first);
             }
         }
-        // The first vector holds the renamings themselves, so its columns multiply them.
-        let column = |order: &Order| by_rank[rank(order, tiles)];
+        // The first vector holds the renamings themselves, so its indices multiply them.
+        let index = |order: &Permutation| by_rank[rank(order, tiles)];
         let products: Vec<[u8; RENAMINGS]> = (renamings.iter())
-            .map(|first| std::array::from_fn(|bit| column(&rename(&renamings[bit], first)) as u8))
+            .map(|first| std::array::from_fn(|bit| index(&rename(&renamings[bit], first)) as u8))
             .collect();
 
         let vectors = firsts.len();
         let mut first_bits = try_filled(0, SHIFTS * vectors)?;
         let mut shifted = try_filled([0; SHIFTS], VECTOR_BITS * vectors)?;
         let pairs = (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles));
-        for (from, to) in pairs.filter(|(from, to)| from.abs_diff(*to) <= REACH) {
+        for (from, to) in pairs.filter(|&(from, to)| shift(tiles, from, to) < SHIFTS) {
             for (vector, mut order) in firsts.iter().copied().enumerate() {
                 (from..to).chain((to..from).rev()).for_each(|place| order.swap(place, place + 1));
-                let (first, shift) = (column(&order), shift(from, to));
+                let (first, shift) = (index(&order), shift(tiles, from, to));
                 first_bits[shift * vectors + vector] = first;
                 let first_bit = first % VECTOR_BITS as u16;
                 for (bit, &target) in products[usize::from(first_bit)].iter().enumerate() {
@@ -147,13 +154,14 @@ impl Columns {
         Some(Self { tiles, by_rank, vectors, shifted, first_bits, shuffles, _lease: lease })
     }
 
-    /// The column of a list of a group's tiles.
-    pub fn of(&self, order: &[u16]) -> usize {
-        let padded = order.iter().copied().chain(order.len() as u16..8);
-        self.by_rank[Packed::new(padded).rank(self.tiles)].into()
+    /// The index of a list of a group's tiles.
+    pub fn index_of(&self, list: impl Iterator<Item = u16>) -> usize {
+        let mut padded = IDENTITY;
+        padded.iter_mut().zip(list).for_each(|(entry, tile)| *entry = tile as u8);
+        self.by_rank[rank(&padded, self.tiles)].into()
     }
 
-    /// For each vector of a row, the vector that `shift` takes it to and the way back to its bits.
+    /// For each vector of a placement, the vector that `shift` takes it to and the way back to its bits.
     #[inline(always)]
     pub fn vectors_after(&self, shift: usize) -> impl Iterator<Item = (usize, &Shuffle)> {
         let firsts = self.first_bits[shift * self.vectors..].iter().map(|&first| usize::from(first));
@@ -161,25 +169,26 @@ impl Columns {
     }
 }
 
-fn order(rank: usize, tiles: usize) -> Order {
+fn nth(rank: usize, tiles: usize) -> Permutation {
     let mut order = IDENTITY;
     order.iter_mut().zip(unrank(rank, tiles)).for_each(|(entry, tile)| *entry = tile as u8);
     order
 }
 
-fn rank(order: &Order, tiles: usize) -> usize {
+fn rank(order: &Permutation, tiles: usize) -> usize {
     Packed::new(order.map(u16::from)).rank(tiles)
 }
 
-fn rename(renaming: &Order, order: &Order) -> Order {
+fn rename(renaming: &Permutation, order: &Permutation) -> Permutation {
     order.map(|tile| renaming[usize::from(tile & 7)])
 }
 
 /// Every renaming of the first five tiles, in the order of a vector's bits.
-fn renamings() -> Vec<Order> {
-    const SQUARE: [Order; 3] = [[2, 3, 0, 1, 4, 5, 6, 7], [0, 1, 3, 2, 4, 5, 6, 7], [1, 0, 2, 3, 4, 5, 6, 7]];
+fn renamings() -> Vec<Permutation> {
+    const SQUARE: [Permutation; 3] =
+        [[2, 3, 0, 1, 4, 5, 6, 7], [0, 1, 3, 2, 4, 5, 6, 7], [1, 0, 2, 3, 4, 5, 6, 7]];
     let mut all = Vec::new();
-    for first in (0..RENAMINGS).map(|rank| order(rank, RENAMED_TILES)) {
+    for first in (0..RENAMINGS).map(|rank| nth(rank, RENAMED_TILES)) {
         if !all.contains(&first) {
             all.extend((0..8).map(|bit| {
                 let factors = SQUARE.iter().zip([4, 2, 1]).filter(|(_, span)| bit & span != 0);

@@ -1,0 +1,248 @@
+//! Follows a board's groups through their tables, move by move.
+
+use std::sync::Arc;
+
+use super::permutations::{SHIFTS, VECTOR_BITS};
+use super::plan::Group;
+use super::table::Table;
+use super::{Cells, MAX_CELLS, rank_in};
+use crate::puzzle::{Problem, inverse};
+use crate::solver::budget::Budget;
+use crate::solver::exact::automaton::{Automaton, KEYS, Transition};
+use crate::solver::exact::batches::{Batches, CHILDREN, Children, Kernel};
+use crate::solver::exact::bits;
+use crate::solver::exact::engine::{Engine, Iteration, Outcome};
+use crate::solver::exact::staged::Staged;
+use crate::solver::memory::Memory;
+
+const MAX_PARTITIONS: usize = 4;
+/// In all partitions together.
+const MAX_GROUPS: usize = 16;
+/// Room for a tile in every cell that a transition can name, which spares bounds checks.
+const TILES: usize = KEYS / 4;
+const _: () = assert!(MAX_CELLS <= TILES - MAX_PARTITIONS && size_of::<Node>() == 96);
+
+pub(super) const DISTANCE_BITS: u32 = 2;
+const DISTANCE_MASK: u32 = (1 << DISTANCE_BITS) - 1;
+/// The work of one lookup, with its part in listing and storing the child.
+const LOOKUP_WORK: usize = 16;
+
+/// A group's entry. From the low end: two bits of its distance, its permutation, and its placement.
+type State = u32;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Node {
+    states: [State; MAX_GROUPS],
+    /// For each cell, the home of its tile; the blank's cell holds a stale value. Then for each
+    /// partition its slack: how many more moves may raise its estimate within the bound.
+    bytes: [u8; TILES],
+}
+
+const SLACK: usize = TILES - MAX_PARTITIONS;
+
+pub(super) struct AdditiveIda {
+    batches: Batches,
+    groups: Arc<Vec<Group>>,
+    tables: Vec<Arc<Staged<Table>>>,
+    /// The start's, by partition.
+    estimates: Vec<usize>,
+    nodes: Vec<Node>,
+}
+
+impl AdditiveIda {
+    /// The groups' tables must be built. `None` if memory is short.
+    pub fn new(
+        memory: &mut Memory,
+        problem: &Problem,
+        groups: Arc<Vec<Group>>,
+        automaton: Arc<Staged<Automaton>>,
+    ) -> Option<Self> {
+        let tables: Vec<_> = groups.iter().map(|group| group.table.begin(memory)).collect::<Option<_>>()?;
+        let (mut root, mut estimates) = (Node::default(), vec![0; groups[groups.len() - 1].partition + 1]);
+        assert!(estimates.len() <= MAX_PARTITIONS);
+        root.bytes.iter_mut().zip(&problem.homes).for_each(|(byte, &home)| *byte = home as u8);
+        let cell_of = inverse(&problem.homes);
+        for (slot, (group, table)) in groups.iter().zip(&tables).enumerate() {
+            let distance;
+            (root.states[slot], distance) = locate(group, table.get(), &cell_of, problem.blank);
+            estimates[group.partition] += distance;
+        }
+        let estimate = estimates.iter().copied().fold(0, usize::max);
+        let batches = Batches::new(memory, problem, automaton, estimate, size_of::<Node>())?;
+        Some(Self { batches, groups, tables, estimates, nodes: vec![root] })
+    }
+}
+
+/// A group's state and distance.
+fn locate(group: &Group, table: &Table, cell_of: &[u16], blank: usize) -> (State, usize) {
+    let (mut tile_in, mut occupied): (_, Cells) = ([0; MAX_CELLS], 0);
+    for home in bits(group.homes.into()) {
+        let cell = group.to_table[usize::from(cell_of[home])];
+        occupied |= 1 << cell;
+        tile_in[usize::from(cell)] = rank_in(group.table.homes, group.to_table[home].into()) as u16;
+    }
+    let placements = table.placements.get();
+    let placement = placements.index_of(occupied, group.to_table[blank].into());
+    let permutation = table.permutations.index_of(bits(occupied.into()).map(|cell| tile_in[cell]));
+    let distance = table.distance(placement, permutation);
+    let state = (placement as u32) << placements.index_shift | (permutation as u32) << DISTANCE_BITS;
+    (state | distance as u32 & DISTANCE_MASK, distance)
+}
+
+impl Engine for AdditiveIda {
+    fn next_bound(&self) -> usize {
+        self.batches.next_bound
+    }
+
+    fn begin(&mut self, iteration: &Iteration) {
+        for (slack, estimate) in self.nodes[0].bytes[SLACK..].iter_mut().zip(&self.estimates) {
+            *slack = ((iteration.bound - estimate) / 2).min(i8::MAX as usize) as u8;
+        }
+        self.batches.begin(iteration);
+    }
+
+    fn step(&mut self, budget: &mut Budget, nodes: &mut u64) -> Option<Outcome> {
+        let probe = |slot: usize| Probe::new(slot, &self.groups[slot], self.tables[slot].get());
+        let mut probes = vec![[probe(0); TILES]; self.estimates.len()];
+        for (slot, group) in self.groups.iter().enumerate() {
+            let probe = probe(slot);
+            bits(group.homes.into()).for_each(|home| probes[group.partition][home] = probe);
+        }
+        let mut lookups = Lookups {
+            probes,
+            nodes: &mut self.nodes,
+            states: [[0; _]; _],
+            slack: [[0; _]; _],
+            entries: [&0; _],
+            loaded: [0; _],
+        };
+        self.batches.step(&mut lookups, budget, nodes)
+    }
+}
+
+/// A group's table, laid out for the inner loop.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Probe<'a> {
+    slot: usize,
+    border_of: &'a [u8; KEYS],
+    transitions: &'a [u32],
+    borders: usize,
+    index_shift: u32,
+    /// The bits of a state below its placement.
+    low_mask: u32,
+    shifted: &'a [[u16; SHIFTS]],
+    placement_bytes: usize,
+    entries: &'a [u8],
+}
+
+impl<'a> Probe<'a> {
+    fn new(slot: usize, group: &'a Group, table: &'a Table) -> Self {
+        let placements = table.placements.get();
+        Self {
+            slot,
+            border_of: &group.borders,
+            transitions: &placements.transitions,
+            borders: placements.borders,
+            index_shift: placements.index_shift,
+            low_mask: (1 << placements.index_shift) - 1,
+            shifted: &table.permutations.shifted,
+            placement_bytes: table.permutations.vectors * VECTOR_BITS / 8,
+            entries: table.entries(),
+        }
+    }
+
+    /// Where a group goes when one of its tiles moves, supposing that its distance rises, and the
+    /// byte of the table that tells whether it does. Reading that byte is left to the caller.
+    #[inline(always)]
+    fn after(&self, before: State, transition: Transition) -> (State, &'a u8) {
+        let placement = (before >> self.index_shift) as usize;
+        let next = self.transitions[placement * self.borders + usize::from(self.border_of[transition.key()])];
+        let permutation =
+            self.shifted[((before & self.low_mask) >> DISTANCE_BITS) as usize][next as usize % SHIFTS];
+        let state = next & !self.low_mask
+            | u32::from(permutation) << DISTANCE_BITS
+            | before.wrapping_add(1) & DISTANCE_MASK;
+        let entry = (next >> self.index_shift) as usize * self.placement_bytes + usize::from(permutation) / 8;
+        (state, &self.entries[entry])
+    }
+}
+
+struct Lookups<'a> {
+    /// By partition and by the home of the tile that moves.
+    probes: Vec<[Probe<'a>; TILES]>,
+    nodes: &'a mut Vec<Node>,
+    /// By partition and child, the state of the group that moved.
+    states: [[State; CHILDREN]; MAX_PARTITIONS],
+    slack: [[u8; MAX_PARTITIONS]; CHILDREN],
+    /// Each living child's byte of its table. They are read in a loop of their own, which is so
+    /// short that dozens of cache misses overlap.
+    entries: [&'a u8; CHILDREN],
+    loaded: [u8; CHILDREN],
+}
+
+impl Lookups<'_> {
+    #[inline(never)]
+    fn sift_by(&mut self, partition: usize, children: &mut Children) {
+        let (partition, count) = (partition % MAX_PARTITIONS, children.count.min(CHILDREN));
+        let (probes, parents) = (&self.probes[partition], &self.nodes[children.parents..]);
+        let states = &mut self.states[partition];
+        for place in 0..count {
+            let index = usize::from(children.alive[place]);
+            let transition = children.transitions[index];
+            let parent = &parents[transition.parent()];
+            let probe = &probes[usize::from(parent.bytes[transition.blank()]) % TILES];
+            (states[index], self.entries[place]) =
+                probe.after(parent.states[probe.slot % MAX_GROUPS], transition);
+            self.slack[index][partition] = parent.bytes[SLACK + partition];
+        }
+        for place in 0..count {
+            self.loaded[place] = *self.entries[place];
+        }
+        let mut kept = 0;
+        for place in 0..count {
+            let index = usize::from(children.alive[place]);
+            // One more and one less differ in their second bit alone.
+            let state = states[index];
+            let fell = (u32::from(self.loaded[place]) >> (state >> DISTANCE_BITS & 7) ^ state >> 1) & 1;
+            states[index] = state ^ fell << 1;
+            let slack = (self.slack[index][partition] + fell as u8).wrapping_sub(1);
+            self.slack[index][partition] = slack;
+            children.slack[index] = children.slack[index].wrapping_add(slack);
+            children.alive[kept % CHILDREN] = index as u8;
+            kept += usize::from(slack != u8::MAX);
+        }
+        children.count = kept;
+    }
+}
+
+impl Kernel for Lookups<'_> {
+    fn sift(&mut self, children: &mut Children, _remaining: usize) -> usize {
+        let mut lookups = 0;
+        for partition in 0..self.probes.len() {
+            lookups += children.count;
+            self.sift_by(partition, children);
+        }
+        LOOKUP_WORK * lookups
+    }
+
+    fn store(&mut self, children: &Children, stack: &[Transition], start: usize) {
+        if self.nodes.len() < start + CHILDREN {
+            self.nodes.resize(start + 2 * CHILDREN, Node::default());
+        }
+        let (parents, nodes) = self.nodes.split_at_mut(start);
+        for (&index, node) in children.alive().iter().zip(nodes) {
+            let index = usize::from(index);
+            let transition = children.transitions[index];
+            let parent = children.parents + transition.parent();
+            let tile = parents[parent].bytes[transition.blank()];
+            *node = parents[parent];
+            node.bytes[stack[parent].blank()] = tile;
+            node.bytes[SLACK..].copy_from_slice(&self.slack[index]);
+            for (probes, states) in self.probes.iter().zip(&self.states) {
+                node.states[probes[usize::from(tile) % TILES].slot % MAX_GROUPS] = states[index];
+            }
+        }
+    }
+}
