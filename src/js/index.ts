@@ -1,6 +1,7 @@
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
 export { Game } from "./game/game.js";
 export type { MovesLeft, SavedGame } from "./game/types.js";
+export { paths } from "./paths.js";
 export { apply, countMoves, explore, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";

@@ -11,6 +11,8 @@ mod small;
 #[cfg(test)]
 mod tests;
 
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use paths::Cursor;
 pub(crate) use scramble::{Distance, Scramble};
 pub use search::Search;
 pub use small::explore::{Exploration, Order, Visit, explore};

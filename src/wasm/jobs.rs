@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::input::{self, JsRequest, Limits};
 use super::{now, output, with_solver};
 use crate::error::Result;
-use crate::solver::{Distance, STEP_WORK, Scramble};
+use crate::puzzle::Problem;
+use crate::solver::{Cursor, Distance, STEP_WORK, Scramble};
 use crate::{Board, Direction, Search};
 
 /// How much of its past a rate of work remembers at each step, so that it spans some 30 ms.
@@ -58,7 +59,7 @@ impl SearchJob {
     pub fn take_new_path(&mut self) -> Option<Vec<u8>> {
         let path = self.search.path().filter(|_| self.reported_length != self.search.length())?;
         self.reported_length = self.search.length();
-        Some(path.iter().map(|&direction| direction as u8).collect())
+        Some(pack_path(path))
     }
 
     /// The best path's length in the metric.
@@ -81,8 +82,29 @@ impl SearchJob {
 /// The moves that a path from `takeNewPath` makes.
 #[wasm_bindgen(js_name = movesAlong)]
 pub fn moves_along(request: &JsRequest, path: &[u8]) -> Result<Vec<u16>> {
-    let directions = path.iter().map(|&bits| Direction::from_bits(bits.into()));
-    Ok(output::moves(&request.read_board()?.moves_along(directions)))
+    Ok(output::moves(&request.read_board()?.moves_along(unpack_path(path))))
+}
+
+/// The shortest paths that follow `last`, or none at the end of the list. A 4 ends each path.
+#[wasm_bindgen(js_name = nextPaths)]
+pub fn next_paths(request: &JsRequest, last: Option<Vec<u8>>) -> Result<Vec<u8>> {
+    let (problem, limits) = (Problem::new(&request.read_puzzle()?), request.limits());
+    let mut cursor = Cursor { problem, last: last.as_deref().map(unpack_path) };
+    let mut bytes = Vec::new();
+    for path in with_solver(limits, |solver| solver.next_paths(&mut cursor, &mut limits.timer()))? {
+        bytes.extend(pack_path(&path));
+        bytes.push(Direction::ALL.len() as u8);
+    }
+    Ok(bytes)
+}
+
+/// A path crosses the boundary as one direction a byte.
+pub(super) fn pack_path(path: &[Direction]) -> Vec<u8> {
+    path.iter().map(|&direction| direction as u8).collect()
+}
+
+fn unpack_path(bytes: &[u8]) -> Vec<Direction> {
+    bytes.iter().map(|&bits| Direction::from_bits(bits.into())).collect()
 }
 
 /// A running `shuffle`.

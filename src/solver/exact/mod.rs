@@ -16,6 +16,7 @@ mod tests;
 
 pub(super) use additive::PatternId;
 pub(super) use automaton::AutomatonId;
+#[cfg(test)]
 pub(crate) use engine::Share;
 pub(super) use labelled::{Counts, LabelledId};
 
@@ -84,6 +85,7 @@ impl Exact {
     }
 
     /// Searches only one share of the paths. The bound and any path found then speak of that share.
+    #[cfg(test)]
     pub fn restrict_to(&mut self, share: Share) {
         self.iteration.share = share;
     }
