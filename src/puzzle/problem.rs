@@ -82,6 +82,12 @@ impl Problem {
         self.homes[self.blank].into()
     }
 
+    /// The sum of the tiles' distances from their homes.
+    pub fn manhattan(&self) -> usize {
+        let tiles = self.homes.iter().enumerate().filter(|&(cell, _)| cell != self.blank);
+        tiles.map(|(cell, &home)| self.shape.distance(cell, home.into())).sum()
+    }
+
     /// Slides a tile in `direction`. One must be able to go that way.
     pub fn push(&mut self, direction: Direction) {
         let from = self.shape.source(self.blank, direction).expect("a move is legal");
