@@ -1,6 +1,6 @@
 // What gets timed. Each trial runs in a fresh process or page, so its first call is truly cold.
 
-import { path, search, solve } from "sliding-puzzle-wasm";
+import { path, review, search, solve } from "sliding-puzzle-wasm";
 import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
@@ -103,4 +103,12 @@ export async function anytime({ boards, timeLimitMs }) {
     results.push({ length, lowerBound, ms: performance.now() - started });
   }
   return results;
+}
+
+/** @param {{ board: Board, moves: import("sliding-puzzle-wasm").Move[] }} input */
+export async function reviewed({ board, moves }) {
+  const started = performance.now();
+  const found = await review(board, moves, { timeLimitMs: Infinity });
+  const unproven = found?.positions.filter(({ atLeast, atMost }) => atLeast < atMost).length;
+  return { ms: performance.now() - started, unproven };
 }

@@ -36,5 +36,7 @@ mod wasm;
 
 pub use error::{Details, Error, ErrorCode};
 pub use puzzle::{Board, Diagnosis, Direction, Goal, Metric, Move, Puzzle, Shape};
-pub use solver::{Exploration, Order, Search, Solver, Visit, explore};
+pub use solver::{
+    Exploration, Explorer, Heuristic, Mistake, Order, Position, Review, Search, Solver, Visit, explore,
+};
 pub use text::*;

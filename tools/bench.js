@@ -20,6 +20,7 @@ const sections = new Map([
   ["fifteen", (await import("../benches/fifteen.js")).benchFifteen],
   ["shapes", benchShapes],
   ["hardest", benchHardest],
+  ["review", (await import("../benches/review.js")).benchReview],
   ["anytime", benchAnytime],
   ["patient", benchPatient],
 ]);

@@ -1,8 +1,10 @@
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
+export { explore } from "./explore.js";
 export { Game } from "./game/game.js";
 export type { MovesLeft, SavedGame } from "./game/types.js";
 export { paths } from "./paths.js";
-export { apply, countMoves, explore, invertMoves, isSolved, slide } from "./rules.js";
+export { review } from "./review.js";
+export { apply, countMoves, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
@@ -20,6 +22,8 @@ export type {
   Move,
   Notation,
   Options,
+  Review,
+  ReviewOptions,
   SearchOptions,
   ShuffleOptions,
   Solution,

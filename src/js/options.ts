@@ -62,7 +62,9 @@ const RULES: Record<keyof AnyOptions, Rule> = {
   ],
   difficulty: oneOf("easy", "medium", "hard"),
   notation: oneOf("tile", "blank", "numbers"),
-  order: oneOf("breadth-first", "depth-first"),
+  order: oneOf("breadth-first", "depth-first", "a-star", "greedy"),
+  heuristic: oneOf("misplaced", "manhattan", "linear-conflict"),
+  stopAtGoal: ["true or false", (value) => typeof value === "boolean"],
 };
 
 export const NO_OPTIONS: AnyOptions = {};

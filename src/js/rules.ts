@@ -3,15 +3,7 @@ import { call } from "./core.js";
 import { DIRECTIONS, directionCode, packMoves, unpackMoves } from "./moves.js";
 import { readOptions } from "./options.js";
 import { readRequest, toRequest } from "./request.js";
-import type {
-  Board,
-  BoardLike,
-  Exploration,
-  ExploreOptions,
-  Move,
-  Options,
-  OptionsOrIndex,
-} from "./types.js";
+import type { Board, BoardLike, Move, Options, OptionsOrIndex } from "./types.js";
 
 /** Whether every cell that matters holds its goal tile, or one alike to it. It needs no search. */
 export function isSolved(board: BoardLike, ...options: OptionsOrIndex<Options>): boolean {
@@ -55,10 +47,4 @@ export function invertMoves(moves: readonly Move[]): Move[] {
 /** The board after `moves`. Every field of every move is checked. */
 export function apply(board: BoardLike, moves: readonly Move[], options?: Options): Board {
   return call(core.apply, readRequest(board, readOptions(options)), packMoves(moves));
-}
-
-/** Every board reachable from `board`, in the order that a search visits them. Up to 8 cells. */
-export function explore(board: BoardLike, ...options: OptionsOrIndex<ExploreOptions>): Exploration {
-  const checked = readOptions(...options);
-  return call(core.explore, readRequest(board, checked), checked.order === "depth-first");
 }

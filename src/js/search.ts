@@ -13,7 +13,7 @@ const EAGER_MOVES = 2000;
 
 type Best = Progress & { path: Uint8Array };
 
-function toSolution(
+export function toSolution(
   request: Request,
   { path, length, lowerBound, nodes }: Best,
   started: number,

@@ -82,6 +82,24 @@ export interface SearchOptions extends Options, Limits {
   onProgress?: ((best: Solution) => void) | undefined;
 }
 
+export interface Review {
+  /** Of the moves reviewed, in the metric. */
+  length: number;
+  /** From the start. It is never longer than the moves, if those solve the board. */
+  best: Solution;
+  /** Proven bounds on the moves left after `index` single moves: at the start, and after each move. */
+  positions: { index: number; atLeast: number; atMost: number }[];
+  /** Proven ones only. After `index` single moves, `better` would have saved `lost` moves. */
+  mistakes: { index: number; lost: number; better: Move[] }[];
+}
+
+export interface ReviewOptions extends Options, Limits {
+  /** Aborting rejects with `signal.reason`. */
+  signal?: AbortSignal | undefined;
+  /** Gets the review so far, several times a second. */
+  onProgress?: ((soFar: Review) => void) | undefined;
+}
+
 export type Difficulty = "easy" | "medium" | "hard";
 
 export interface ShuffleOptions extends Options, Limits {
@@ -110,7 +128,11 @@ export interface Diagnosis {
 
 export interface ExploreOptions extends Options {
   /** Default "breadth-first". */
-  order?: "breadth-first" | "depth-first" | undefined;
+  order?: "breadth-first" | "depth-first" | "a-star" | "greedy" | undefined;
+  /** Default "manhattan" for "a-star" and "greedy", and none for the other orders. */
+  heuristic?: "misplaced" | "manhattan" | "linear-conflict" | undefined;
+  /** Ends with the first solved board, which allows 9 cells. */
+  stopAtGoal?: boolean | undefined;
 }
 
 export interface Visit {
@@ -118,8 +140,10 @@ export interface Visit {
   depth: number;
   /** An index into `visits`; -1 for the start. */
   parent: number;
-  /** The size of the queue or stack after this visit. */
+  /** How many boards are waiting after this visit. */
   waiting: number;
+  /** The heuristic's guess at the moves left, which is never too high. Absent without a heuristic. */
+  estimate?: number;
 }
 
 export interface Exploration {

@@ -5,6 +5,7 @@ mod budget;
 mod exact;
 mod memory;
 mod paths;
+mod review;
 mod scramble;
 mod search;
 mod small;
@@ -13,9 +14,13 @@ mod tests;
 
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use paths::Cursor;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use review::Reviewer;
+pub use review::{Mistake, Position, Review};
 pub(crate) use scramble::{Distance, Scramble};
 pub use search::Search;
-pub use small::explore::{Exploration, Order, Visit, explore};
+pub use small::explore::{Exploration, Explorer, Order, Visit, explore};
+pub use small::heuristic::Heuristic;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use small::look_up::LookUp;
 #[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]

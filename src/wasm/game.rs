@@ -1,12 +1,11 @@
 //! Exports that need no solver.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest};
-use super::{count, output};
+use super::output;
+use crate::Direction;
 use crate::error::Result;
-use crate::{Direction, Order};
 
 /// Whether the goal can be reached.
 #[wasm_bindgen(js_name = isSolvable)]
@@ -48,31 +47,4 @@ pub fn slide(request: &JsRequest, tile: f64) -> Result<Vec<u16>> {
 #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
 pub fn apply(request: &JsRequest, moves: &[u16]) -> Result<JsValue> {
     Ok(output::board(&request.read_board()?.apply(&input::moves(moves))?))
-}
-
-/// Every reachable board, in the order visited.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Exploration")]
-pub fn explore(request: &JsRequest, depth_first: bool) -> Result<JsValue> {
-    #[derive(Serialize)]
-    struct Visit<'a> {
-        tiles: &'a [u16],
-        depth: i32,
-        parent: i32,
-        waiting: i32,
-    }
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Exploration<'a> {
-        visits: Vec<Visit<'a>>,
-        goal_index: i32,
-    }
-    let order = if depth_first { Order::DepthFirst } else { Order::BreadthFirst };
-    let found = crate::explore(&request.read_puzzle()?, order)?;
-    let visits = found.visits.iter().map(|visit| Visit {
-        tiles: &visit.tiles,
-        depth: visit.depth as i32,
-        parent: count(visit.parent),
-        waiting: visit.waiting as i32,
-    });
-    Ok(output::object(&Exploration { visits: visits.collect(), goal_index: count(found.goal_index) }))
 }

@@ -3,7 +3,9 @@
 mod game;
 mod input;
 mod jobs;
+mod learn;
 mod output;
+mod pace;
 mod shared;
 mod text;
 

@@ -7,14 +7,14 @@ use crate::{Board, Details, Error, Move};
 // These few are declared here, so that `/small` needs neither js-sys nor serde.
 #[wasm_bindgen]
 extern "C" {
-    type Record;
+    pub type Record;
 
     #[wasm_bindgen(js_name = Object)]
-    fn new_record() -> Record;
+    pub fn new_record() -> Record;
     #[wasm_bindgen(js_name = Error)]
     fn new_error(message: &str) -> Record;
     #[wasm_bindgen(method, indexing_setter)]
-    fn set(this: &Record, name: &str, value: JsValue);
+    pub fn set(this: &Record, name: &str, value: JsValue);
     #[wasm_bindgen(js_namespace = Array, js_name = from)]
     fn new_array(numbers: &[u16]) -> JsValue;
 }

@@ -1,9 +1,17 @@
 // Turns the core's jobs into things that the scheduler can take turns with.
 
-import { SearchJob, ShuffleJob } from "../../../build/core.js";
-import type { Result, SearchTask, ShuffleTask, Task } from "./protocol.js";
+import { ReviewJob, SearchJob, ShuffleJob } from "../../../build/core.js";
+import type {
+  Result,
+  ReviewProgress,
+  ReviewTask,
+  SearchTask,
+  ShuffleTask,
+  Task,
+} from "./protocol.js";
 
 export const HEARTBEAT_MS = 250;
+const REVIEW_REPORT_MS = 100;
 
 export interface Turn {
   sliceMs: number;
@@ -62,6 +70,25 @@ export function shuffleJob({ request, size, seed, distance, mayFallShort }: Shuf
   };
 }
 
+function reviewJob({ request, moves }: ReviewTask): Job {
+  // The caller has checked the task, so the board is solvable.
+  const job = ReviewJob.start(request, moves) as ReviewJob;
+  let nextReportAt = 0;
+  return {
+    advance({ sliceMs, leftMs, sharers, memoryLimitMb }) {
+      const isFinal = job.advance(sliceMs, leftMs / sharers, memoryLimitMb) || leftMs <= sliceMs;
+      const at = performance.now();
+      const findings = (isFinal || at >= nextReportAt) && job.findings();
+      if (!findings) return undefined;
+      // A report takes time in proportion to the game, so a very long one reports less often.
+      nextReportAt = at + Math.max(REVIEW_REPORT_MS, 20 * (performance.now() - at));
+      return { ...findings, type: "progress", isFinal } satisfies ReviewProgress;
+    },
+    free: () => job.free(),
+  };
+}
+
 export function createJob(task: Task): Job {
+  if (task.kind === "review") return reviewJob(task);
   return task.kind === "search" ? searchJob(task) : shuffleJob(task);
 }

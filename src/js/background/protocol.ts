@@ -21,7 +21,13 @@ export interface ShuffleTask {
   mayFallShort: boolean;
 }
 
-export type Task = SearchTask | ShuffleTask;
+export interface ReviewTask {
+  kind: "review";
+  request: Request;
+  moves: Uint16Array;
+}
+
+export type Task = SearchTask | ShuffleTask | ReviewTask;
 
 export type Command =
   { type: "start"; id: number; task: Task; leftMs: number } | { type: "cancel"; id: number };
@@ -34,6 +40,16 @@ export interface Progress {
   lowerBound: number;
   nodes: number;
   isFinal: boolean;
+}
+
+/** The progress of the search from the start, with what is known of the game. */
+export interface ReviewProgress extends Progress {
+  path: Uint8Array;
+  /** Three numbers each: `index`, `atLeast` and `atMost`. */
+  positions: Uint32Array;
+  /** Three numbers each: `index`, `lost`, and how many of `better` are its own. */
+  mistakes: Uint32Array;
+  better: Uint16Array;
 }
 
 export type Result = Progress | { type: "shuffled"; board: Board };

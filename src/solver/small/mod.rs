@@ -4,6 +4,7 @@ pub(super) mod bfs;
 #[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
 pub(crate) mod classic;
 pub(super) mod explore;
+pub(super) mod heuristic;
 pub(super) mod line;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(super) mod look_up;

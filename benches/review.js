@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { apply, path, slide } from "sliding-puzzle-wasm";
+import { root } from "../tools/lib/run.js";
+import { compileToWasm } from "../tools/lib/wasm.js";
+import { figure, median, printTable, publishedOrRandom, randomBoards, sum } from "./common.js";
+
+const LENGTH = 150;
+const GAMES = 5;
+const DIRECTIONS = /** @type {const} */ (["up", "down", "left", "right"]);
+
+/**
+ * A game of `LENGTH` moves, or one fewer where parity says so. While it has moves to spare, each
+ * is random with the given chance, though it never undoes the last. The rest are best moves.
+ * @param {import("sliding-puzzle-wasm").Board} start
+ * @param {number} chance
+ */
+export function play(start, chance) {
+  let dice = start.tiles.reduce((seed, tile) => (seed * 31 + tile) % 2147483647, 1);
+  // Park and Miller's generator.
+  const random = () => {
+    dice = (dice * 48271) % 2147483647;
+    return dice / 2147483647;
+  };
+  /** @type {import("sliding-puzzle-wasm").Move[]} */
+  const moves = [];
+  for (let board = start; ; board = apply(board, moves.slice(-1))) {
+    const best = path(board, { timeLimitMs: Infinity }) ?? [];
+    const others = DIRECTIONS.flatMap((direction) => slide(board, direction)).filter(
+      ({ tile }) => tile !== moves.at(-1)?.tile,
+    );
+    const hasSpare = moves.length + best.length + 2 <= LENGTH;
+    const isRandom = hasSpare && (best.length === 0 || random() < chance);
+    const move = isRandom ? others[Math.floor(random() * others.length)] : best[0];
+    if (!move) return { board: start, moves };
+    moves.push(move);
+  }
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchReview(run) {
+  const wasmBase64 = readFileSync(
+    compileToWasm(join(root, "benches/slidy"), "slidy_peer"),
+    "base64",
+  );
+  const { label, boards } = publishedOrRandom("korf100", 4, 100);
+  const peer = await run("slidy", { boards, wasmBase64 });
+  const peerMs = sum((peer.runs[1] ?? []).map(({ ms }) => ms));
+
+  const rows = [];
+  for (const [player, chance] of Object.entries({ "slips throughout": 0.6, "lost at first": 1 })) {
+    const times = [];
+    for (const board of randomBoards(4, 4, GAMES)) {
+      const { ms, unproven } = await run("reviewed", play(board, chance));
+      assert.equal(unproven, 0);
+      times.push(ms);
+    }
+    const cells = [median(times), Math.max(...times)].map(
+      (ms) => `${figure(ms)} ms (${figure(ms / peerMs)} of slidy's)`,
+    );
+    rows.push([player, ...cells]);
+  }
+  const title = `A ${LENGTH}-move game on 4×4 proven from cold, against slidy's ${figure(peerMs)} ms for ${label}`;
+  printTable(title, ["player", `median of ${GAMES}`, "slowest"], rows);
+}
