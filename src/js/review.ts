@@ -75,7 +75,7 @@ export async function review(
   let latest: ReviewProgress | undefined;
   const current = (): Review | undefined => latest && toReview(request, latest, started);
   return runInBackground({
-    task: { kind: "review", request, moves: packed },
+    tasks: [{ kind: "review", request, moves: packed }],
     deadline: started + timeLimitMs,
     signal,
     onOverdue: current,

@@ -1,4 +1,5 @@
 import { movesAlong, SearchJob } from "../../build/core.js";
+import { HEARTBEAT_MS } from "./background/jobs.js";
 import type { Progress } from "./background/protocol.js";
 import { runInBackground } from "./background/run.js";
 import { call } from "./core.js";
@@ -12,6 +13,32 @@ import type { BoardLike, Move, OptionsOrIndex, SearchOptions, Solution } from ".
 const EAGER_MOVES = 2000;
 
 type Best = Progress & { path: Uint8Array };
+
+type Share = Pick<Progress, "lowerBound" | "nodes" | "isFinal">;
+
+/**
+ * Takes in one thread's progress. A thread's bound speaks only of its share of the paths, so the
+ * least of them is the proven one. A thread that replaces a dead one starts again from the bottom.
+ */
+function combine(best: Best | undefined, shares: Share[], index: number, news: Progress): Best {
+  const { lowerBound, nodes } = shares[index] as Share;
+  shares[index] = {
+    lowerBound: Math.max(lowerBound, news.lowerBound),
+    nodes: Math.max(nodes, news.nodes),
+    isFinal: news.isFinal,
+  };
+  // A thread sends its path whenever that has become shorter.
+  const { path, length } = best && best.length <= news.length ? best : (news as Best);
+  const proven = Math.min(length, ...shares.map((share) => share.lowerBound));
+  return {
+    type: "progress",
+    path,
+    length,
+    lowerBound: proven,
+    nodes: shares.reduce((sum, share) => sum + share.nodes, 0),
+    isFinal: proven === length || shares.every((share) => share.isFinal),
+  };
+}
 
 export function toSolution(
   request: Request,
@@ -45,7 +72,7 @@ export async function search(
 ): Promise<Solution | null> {
   const started = performance.now();
   const checked = readOptions(...options);
-  const { signal, onProgress, timeLimitMs = DEFAULT_SEARCH_TIME_LIMIT_MS } = checked;
+  const { signal, onProgress, threads = 1, timeLimitMs = DEFAULT_SEARCH_TIME_LIMIT_MS } = checked;
   if (signal?.aborted) throw signal.reason;
   const request = readRequest(board, checked);
   const known = checked.known && packMoves(checked.known);
@@ -53,20 +80,31 @@ export async function search(
   // Bad input and unsolvable boards are settled here, without waking the worker.
   const trial = call(SearchJob.start, request, known);
   if (trial === undefined) return null;
+  const shares = Array<Share>(threads).fill({
+    lowerBound: call(() => trial.lowerBound()),
+    nodes: 0,
+    isFinal: false,
+  });
   call(() => trial.free());
 
   let best: Best | undefined;
+  let reportedAt = 0;
   const current = (): Solution | undefined => best && toSolution(request, best, started);
   return runInBackground({
-    task: { kind: "search", request, known },
+    tasks: shares.map((_, index) => ({ kind: "search", request, known, share: [index, threads] })),
     deadline: started + timeLimitMs,
     signal,
     onOverdue: current,
-    onResult(result) {
-      const progress = result as Progress;
-      best = { ...progress, path: progress.path ?? (best as Best).path };
-      onProgress?.(toSolution(request, best, started));
-      return progress.isFinal ? current() : undefined;
+    onResult(result, index) {
+      const before = best;
+      best = combine(before, shares, index, result as Progress);
+      const hasNews = best.length !== before?.length || best.lowerBound !== before.lowerBound;
+      // Each thread has a heartbeat, and the caller needs only one.
+      if (hasNews || best.isFinal || performance.now() - reportedAt >= HEARTBEAT_MS / 2) {
+        reportedAt = performance.now();
+        onProgress?.(toSolution(request, best, started));
+      }
+      return best.isFinal ? current() : undefined;
     },
   });
 }

@@ -50,5 +50,5 @@ export async function shuffleAsync(
   const checked = readOptions(options);
   const { signal, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = checked;
   const deadline = performance.now() + timeLimitMs;
-  return runInBackground({ task: toTask(checked), deadline, signal, onResult: boardOf });
+  return runInBackground({ tasks: [toTask(checked)], deadline, signal, onResult: boardOf });
 }

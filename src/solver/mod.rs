@@ -4,6 +4,7 @@ mod anytime;
 mod budget;
 mod exact;
 mod memory;
+mod pace;
 mod paths;
 mod review;
 mod scramble;
@@ -12,7 +13,8 @@ mod small;
 #[cfg(test)]
 mod tests;
 
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use exact::Share;
+pub(crate) use pace::Pace;
 pub(crate) use paths::Cursor;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use review::Reviewer;

@@ -3,14 +3,22 @@
 use super::Solver;
 use super::anytime::{Improver, Reduction, Route};
 use super::budget::Budget;
-use super::exact::Exact;
+use super::exact::{Exact, Share};
 use crate::error::{Result, refusal};
-use crate::puzzle::{Direction, Move, Problem, Puzzle};
+use crate::puzzle::{Direction, Metric, Move, Problem, Puzzle};
 
 /// What the exact engine may spend before the first answer: enough for a board that is nearly solved.
 const GLANCE_WORK: u64 = 200_000;
 /// Less might all go on asking whether any is left.
 const LEAST_STEP_WORK: u64 = 1_000;
+/// The percentage of the work that goes to the proof, by its prospects. The rest goes to the beams.
+const LIKELY_PROOF_PERCENT: u64 = 90;
+const POSSIBLE_PROOF_PERCENT: u64 = 50;
+const BOUND_ONLY_PERCENT: u64 = 3;
+/// Up to this size a proof is nearly always quick, and its tables serve the next board too.
+const QUICK_PROOF_CELLS: usize = 16;
+/// Beams gain little from more than this on boards that have tables, which can still raise the bound.
+const PATIENT_WORK: u64 = 4_000_000_000;
 const LONGEST_LIKELY_PROOF: usize = 120;
 
 /// A search that can be stopped at any time with the best solution so far.
@@ -76,6 +84,13 @@ impl Search {
         Ok(search)
     }
 
+    /// Makes this one of several searches that share out the proof and run differing beams. Its
+    /// bound then speaks of its share alone. Call it before the first step.
+    pub(crate) fn restrict_to(&mut self, share: Share) {
+        self.exact.restrict_to(share);
+        self.improver = Improver::new(Problem::new(&self.puzzle), share.index);
+    }
+
     /// Does about `work`, stopping early at the first answer and at a proof. `work_left` is all that
     /// the caller expects to allow, this step included, so that the search can plan to use it.
     /// Returns the work done.
@@ -86,12 +101,12 @@ impl Search {
             return budget.spent();
         }
         while let Some(best) = self.best.as_ref().filter(|_| budget.remains() && !self.is_proven()) {
-            let (before, share) = (budget.spent(), self.proving_share(self.cost(best), work_left));
-            if self.proving * (100 - share) < self.improving * share {
+            let (before, percent) = (budget.spent(), self.proof_percent(self.cost(best), work_left));
+            if self.proving * (100 - percent) < self.improving * percent {
                 self.prove(solver, &mut budget);
                 self.proving += budget.spent() - before;
             } else {
-                let own_work_left = work_left.saturating_sub(before) / 100 * (100 - share);
+                let own_work_left = work_left.saturating_sub(before) / 100 * (100 - percent);
                 if let Some(route) = self.improver.step(&mut solver.memory, &mut budget, best, own_work_left)
                 {
                     self.offer(route);
@@ -107,18 +122,25 @@ impl Search {
         budget.spent()
     }
 
-    /// The percentage of the work that goes to the exact engine: most of it if a proof may be within
-    /// reach, and otherwise just enough for a useful bound.
-    fn proving_share(&self, best: usize, work_left: u64) -> u64 {
+    fn proof_percent(&self, best: usize, work_left: u64) -> u64 {
+        let shape = self.puzzle.board().shape();
         // Beams come within a few moves of the truth, and the last iteration is spared if they hit it.
-        let work = self.exact.work_to_reach(best.saturating_sub(best / 16));
-        if work <= work_left {
-            return 85;
+        if shape.cells() <= QUICK_PROOF_CELLS || self.exact.work_to_reach(best - best / 32) < work_left {
+            return LIKELY_PROOF_PERCENT;
         }
         // On a lightly shuffled board they can be far off, so the proof may be nearer than it looks.
-        let shape = self.puzzle.board().shape();
         let random_manhattan = shape.cells() * (shape.rows() + shape.cols()) / 3;
-        if self.lower_bound() < (random_manhattan * 2 / 3).min(LONGEST_LIKELY_PROOF) { 50 } else { 3 }
+        let length = match self.puzzle.metric() {
+            Metric::SingleTile => self.lower_bound(),
+            Metric::MultiTile => self.path().map_or(0, <[Direction]>::len),
+        };
+        let is_light = length < (random_manhattan * 2 / 3).min(LONGEST_LIKELY_PROOF);
+        let is_patient = work_left.saturating_add(self.proving + self.improving) > PATIENT_WORK;
+        if is_light || is_patient && self.exact.has_tables() {
+            POSSIBLE_PROOF_PERCENT
+        } else {
+            BOUND_ONLY_PERCENT
+        }
     }
 
     fn open(&mut self, solver: &mut Solver, budget: &mut Budget) {
@@ -162,7 +184,7 @@ impl Search {
     }
 
     fn is_proven(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| self.cost(best) == self.lower_bound())
+        self.best.as_ref().is_some_and(|best| self.cost(best) <= self.lower_bound())
     }
 
     pub(crate) fn path(&self) -> Option<&[Direction]> {

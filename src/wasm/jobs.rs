@@ -6,19 +6,15 @@ use super::input::{self, JsRequest, Limits};
 use super::{now, output, with_solver};
 use crate::error::Result;
 use crate::puzzle::Problem;
-use crate::solver::{Cursor, Distance, STEP_WORK, Scramble};
+use crate::solver::{Cursor, Distance, Pace, Scramble, Share};
 use crate::{Board, Direction, Search};
-
-/// How much of its past a rate of work remembers at each step, so that it spans some 30 ms.
-const RATE_MEMORY: f64 = 0.985;
 
 /// A running `search`.
 #[wasm_bindgen]
 pub struct SearchJob {
     search: Search,
     reported_length: Option<usize>,
-    recent_work: f64,
-    recent_ms: f64,
+    pace: Pace,
 }
 
 #[wasm_bindgen]
@@ -30,28 +26,22 @@ impl SearchJob {
             Some(known) => Some(Search::with_known(&puzzle, &input::moves(&known))?),
             None => Search::new(&puzzle),
         };
-        Ok(search.map(|search| Self { search, reported_length: None, recent_work: 4e6, recent_ms: 8.0 }))
+        Ok(search.map(|search| Self { search, reported_length: None, pace: Pace::new(now) }))
+    }
+
+    /// Makes it one of `count` jobs for the same board. Its bound then speaks of its share alone.
+    #[wasm_bindgen(js_name = restrictTo)]
+    pub fn restrict_to(&mut self, index: u32, count: u32) {
+        self.search.restrict_to(Share { index, count });
     }
 
     /// Works for about `slice_ms` of the `left_ms` that this job can expect, or until its first
     /// answer. Returns whether the answer is proven shortest.
     pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> bool {
-        let started = now();
-        let mut before = started;
         with_solver(Limits::new(None, memory_limit_mb), |solver| {
-            loop {
-                let work_left = (left_ms - (before - started)) * self.recent_work / self.recent_ms;
-                let work = self.search.step(solver, STEP_WORK, work_left as u64);
-                let after = now();
-                self.recent_work = self.recent_work * RATE_MEMORY + work as f64;
-                self.recent_ms = self.recent_ms * RATE_MEMORY + (after - before);
-                before = after;
-                let is_first = self.reported_length.is_none() && self.search.path().is_some();
-                if self.search.is_optimal() || is_first || after - started >= slice_ms {
-                    return self.search.is_optimal();
-                }
-            }
-        })
+            self.pace.search(&mut self.search, solver, slice_ms, left_ms);
+        });
+        self.search.is_optimal()
     }
 
     /// The best path as one direction a byte, if it has changed since the last call.
@@ -99,7 +89,7 @@ pub fn next_paths(request: &JsRequest, last: Option<Vec<u8>>) -> Result<Vec<u8>>
 }
 
 /// A path crosses the boundary as one direction a byte.
-pub(super) fn pack_path(path: &[Direction]) -> Vec<u8> {
+fn pack_path(path: &[Direction]) -> Vec<u8> {
     path.iter().map(|&direction| direction as u8).collect()
 }
 

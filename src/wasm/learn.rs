@@ -3,10 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest, Limits};
-use super::pace::Pace;
-use super::{count, output, with_solver};
+use super::{count, now, output, with_solver};
 use crate::error::Result;
-use crate::solver::{Reviewer, STEP_WORK};
+use crate::solver::{Pace, Reviewer, STEP_WORK};
 use crate::{Explorer, Heuristic, Order};
 
 const ORDERS: [Order; 4] = [Order::BreadthFirst, Order::DepthFirst, Order::AStar, Order::Greedy];
@@ -51,7 +50,7 @@ impl ReviewJob {
     /// Undefined if the board is unsolvable.
     pub fn start(request: &JsRequest, moves: &[u16]) -> Result<Option<ReviewJob>> {
         let review = Reviewer::new(&request.read_puzzle()?, &input::moves(moves))?;
-        Ok(review.map(|review| Self { review, pace: Pace::default() }))
+        Ok(review.map(|review| Self { review, pace: Pace::new(now) }))
     }
 
     /// Works for about `slice_ms` of the `left_ms` that this job can expect. Returns whether all is proven.

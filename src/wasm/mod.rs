@@ -5,7 +5,6 @@ mod input;
 mod jobs;
 mod learn;
 mod output;
-mod pace;
 mod shared;
 mod text;
 

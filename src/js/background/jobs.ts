@@ -28,9 +28,10 @@ export interface Job {
   free(): void;
 }
 
-function searchJob({ request, known }: SearchTask): Job {
+function searchJob({ request, known, share }: SearchTask): Job {
   // The caller has checked the task, so the board is solvable.
   const job = SearchJob.start(request, known) as SearchJob;
+  job.restrictTo(...share);
   let reported: { lowerBound: number; at: number } | undefined;
   return {
     advance({ sliceMs, leftMs, sharers, memoryLimitMb }) {

@@ -8,6 +8,8 @@ export interface SearchTask {
   kind: "search";
   request: Request;
   known: Uint16Array | undefined;
+  /** Its place among the tasks that share out one search, and their count. */
+  share: [index: number, count: number];
 }
 
 export interface ShuffleTask {

@@ -1,4 +1,4 @@
-// A task in the background as a promise: settled once, and cleaned up however it ends.
+// Work in the background as a promise: settled once, and cleaned up however it ends.
 
 import { PuzzleError } from "../error.js";
 import { dispatch } from "./dispatcher.js";
@@ -9,17 +9,18 @@ const GRACE_MS = 20;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface Run<T> {
-  task: Task;
+  /** One for each thread. */
+  tasks: Task[];
   deadline: number;
   signal: AbortSignal | undefined;
-  /** Returns the answer if this result ends the task. If it throws, the promise rejects. */
-  onResult(result: Result): T | undefined;
+  /** Returns the answer if this result ends the work. If it throws, the promise rejects. */
+  onResult(result: Result, index: number): T | undefined;
   /** The answer to give if the scheduler is late, where there is one. */
   onOverdue?(): T | undefined;
 }
 
 export function runInBackground<T>({
-  task,
+  tasks,
   deadline,
   signal,
   onResult,
@@ -31,7 +32,7 @@ export function runInBackground<T>({
 
     function end(): void {
       clearTimeout(timer);
-      release();
+      for (const release of releases) release();
       signal?.removeEventListener("abort", abort);
     }
     function fail(reason: unknown): void {
@@ -52,17 +53,27 @@ export function runInBackground<T>({
       }
     }
 
+    // One of several threads is replaced once if it dies, so that the others' work is not lost.
+    function start(task: Task, index: number, mayRestart = tasks.length > 1): () => void {
+      return dispatch(index, {
+        task,
+        deadline,
+        onCrash(error) {
+          if (!mayRestart) return fail(error);
+          releases[index]?.();
+          releases[index] = start(task, index, false);
+        },
+        onOutcome(outcome) {
+          if (outcome.type === "refused")
+            fail(new PuzzleError(outcome.code, outcome.message, { details: outcome.details }));
+          else settleWith(() => onResult(outcome, index));
+          if (outcome.type === "progress" && outcome.isFinal) releases[index]?.();
+        },
+      });
+    }
+
     signal?.addEventListener("abort", abort);
-    const release = dispatch({
-      task,
-      deadline,
-      onCrash: fail,
-      onOutcome(outcome) {
-        if (outcome.type === "refused")
-          fail(new PuzzleError(outcome.code, outcome.message, { details: outcome.details }));
-        else settleWith(() => onResult(outcome));
-      },
-    });
+    const releases = tasks.map((task, index) => start(task, index));
     const waitMs = deadline - performance.now() + GRACE_MS;
     if (onOverdue && waitMs < LONGEST_TIMER_MS) {
       // The second timer lets replies that queued up behind a blocked thread arrive first.

@@ -192,6 +192,10 @@ impl Ladder {
         self.next_cost = next.map(|tier| tier.cost(memory));
     }
 
+    pub fn has_tiers(&self) -> bool {
+        !self.plan.tiers.is_empty()
+    }
+
     /// Whether the search has tables in hand, which a lower memory limit may want back.
     pub fn holds_tables(&self) -> bool {
         self.height > 0 || !self.held.is_empty()

@@ -16,7 +16,6 @@ mod tests;
 
 pub(super) use additive::PatternId;
 pub(super) use automaton::AutomatonId;
-#[cfg(test)]
 pub(crate) use engine::Share;
 pub(super) use labelled::{Counts, LabelledId};
 
@@ -85,7 +84,6 @@ impl Exact {
     }
 
     /// Searches only one share of the paths. The bound and any path found then speak of that share.
-    #[cfg(test)]
     pub fn restrict_to(&mut self, share: Share) {
         self.iteration.share = share;
     }
@@ -127,6 +125,11 @@ impl Exact {
         let last = self.expected_work().max(LEAST_ITERATION_WORK) / self.growth();
         let work = last.saturating_mul(self.growth().saturating_pow(iterations as u32));
         self.ladders.first().map_or(work, |ladder| ladder.least_work(work))
+    }
+
+    /// Whether there are pattern databases for this problem, built or not.
+    pub fn has_tables(&self) -> bool {
+        self.ladders.iter().any(Ladder::has_tiers)
     }
 
     fn expected_work(&self) -> u64 {
