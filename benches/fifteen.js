@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { parse } from "sliding-puzzle-wasm";
 import { readInstances, withoutData } from "../tools/lib/published.js";
-import { root } from "../tools/lib/run.js";
-import { compileToWasm } from "../tools/lib/wasm.js";
-import { figure, median, printTable, publishedOrRandom, randomBoards, sum } from "./common.js";
+import { figure, median, printTable, publishedOrRandom, randomBoards } from "./common.js";
+import { inUnitsOfT, runPeer, totalMs } from "./peer.js";
 
 const ROUNDS = 3;
 const timeLimitMs = 600_000;
-
-/** @param {{ ms: number }[]} [results] */
-const total = (results = []) => sum(results.map(({ ms }) => ms));
 
 /** @param {{ result: number | null }[]} [results] */
 const lengths = (results = []) => results.map(({ result }) => result);
@@ -19,30 +14,25 @@ const lengths = (results = []) => results.map(({ result }) => result);
  * Both solvers on the same boards, one straight after the other.
  * @param {import("./hosts.js").Host} run
  * @param {import("sliding-puzzle-wasm").Board[]} boards
- * @param {string} wasmBase64
  */
-async function round(run, boards, wasmBase64) {
-  const peer = await run("slidy", { boards, wasmBase64 });
+async function round(run, boards) {
+  const peer = await runPeer(run, boards);
   const own = await run("exact", { boards, passes: 2, timeLimitMs });
-  for (const results of own.runs) assert.deepEqual(lengths(results), lengths(peer.runs[0]));
+  for (const results of own.runs) assert.deepEqual(lengths(results), lengths(peer.results));
   const twelve = await run("exact", { boards: randomBoards(3, 4, 1), passes: 1, timeLimitMs });
   return {
-    cold: { own: total(own.runs[0]), peer: peer.loadMs + peer.setUpMs + total(peer.runs[0]) },
-    warm: { own: total(own.runs[1]), peer: total(peer.runs[1]) },
-    twelve: { own: total(twelve.runs[0]), peer: peer.setUpMs },
+    cold: { own: totalMs(own.runs[0]), peer: peer.loadMs + peer.setUpMs + totalMs(peer.results) },
+    warm: { own: totalMs(own.runs[1]), peer: totalMs(peer.results) },
+    twelve: { own: totalMs(twelve.runs[0]), peer: peer.setUpMs },
   };
 }
 
 /** @param {import("./hosts.js").Host} run */
 export async function benchFifteen(run) {
-  const wasmBase64 = readFileSync(
-    compileToWasm(join(root, "benches/slidy"), "slidy_peer"),
-    "base64",
-  );
   const { label, boards } = publishedOrRandom("korf100", 4, 100);
   /** @type {Awaited<ReturnType<typeof round>>[]} */
   const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await round(run, boards, wasmBase64));
+  while (rounds.length < ROUNDS) rounds.push(await round(run, boards));
 
   /** @param {keyof (typeof rounds)[number]} name */
   const compare = (name) => {
@@ -59,21 +49,48 @@ export async function benchFifteen(run) {
     [`${label}, warm`, ...compare("warm")],
     ["first random 3×4, cold, against slidy's 4×4 table set-up", ...compare("twelve")],
   ];
+  printTable("The 15-puzzle", ["work", "this package", "slidy", "ratio"], rows);
+}
 
-  if (!withoutData) {
-    const hardest = readInstances("antipodes80");
+/** Boards that are their own mirror image, so that the mirror's estimate adds nothing. */
+const SLOW_BOARDS = [
+  "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0",
+  "0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1",
+];
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchSlowest(run) {
+  const inT = await inUnitsOfT(run);
+  const rows = [];
+  for (const text of SLOW_BOARDS) {
     const { runs, memoryMb } = await run("exact", {
-      boards: hardest.map(({ board }) => board),
+      boards: [parse(text)],
       passes: 1,
       timeLimitMs,
     });
+    rows.push([`${text}, ${lengths(runs[0])} moves`, inT(totalMs(runs[0])), figure(memoryMb)]);
+  }
+  if (!withoutData) {
+    const hardest = readInstances("antipodes80");
+    const boards = hardest.map(({ board }) => board);
+    const { runs, memoryMb } = await run("exact", { boards, passes: 1, timeLimitMs });
     assert.deepEqual(
       lengths(runs[0]),
       hardest.map(({ optimal }) => optimal),
     );
-    const [own, peer] = [total(runs[0]), median(rounds.map(({ cold }) => cold.peer))];
-    const work = `the 17 boards of 80 moves, cold (${figure(memoryMb)} MB), against slidy on ${label}`;
-    rows.push([work, `${figure(own)} ms`, `${figure(peer)} ms`, `${figure(own / peer)}× the time`]);
+    rows.push(["the 17 boards of 80 moves together", inT(totalMs(runs[0])), figure(memoryMb)]);
   }
-  printTable("The 15-puzzle", ["work", "this package", "slidy", "ratio"], rows);
+  printTable("The slowest 4×4 boards, from cold", ["work", "time", "MB"], rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchPaths(run) {
+  const inT = await inUnitsOfT(run);
+  const { label, boards } = publishedOrRandom("korf100", 4, 100);
+  const { result, ms } = await run("allPaths", { boards });
+  printTable(
+    "Every shortest solution",
+    ["boards", "paths", "time"],
+    [[label, `${result}`, inT(ms)]],
+  );
 }

@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { apply, path, slide } from "sliding-puzzle-wasm";
-import { root } from "../tools/lib/run.js";
-import { compileToWasm } from "../tools/lib/wasm.js";
-import { figure, median, printTable, publishedOrRandom, randomBoards, sum } from "./common.js";
+import { median, printTable, randomBoards } from "./common.js";
+import { inUnitsOfT } from "./peer.js";
 
 const LENGTH = 150;
 const GAMES = 5;
@@ -40,14 +37,7 @@ export function play(start, chance) {
 
 /** @param {import("./hosts.js").Host} run */
 export async function benchReview(run) {
-  const wasmBase64 = readFileSync(
-    compileToWasm(join(root, "benches/slidy"), "slidy_peer"),
-    "base64",
-  );
-  const { label, boards } = publishedOrRandom("korf100", 4, 100);
-  const peer = await run("slidy", { boards, wasmBase64 });
-  const peerMs = sum((peer.runs[1] ?? []).map(({ ms }) => ms));
-
+  const inT = await inUnitsOfT(run);
   const rows = [];
   for (const [player, chance] of Object.entries({ "slips throughout": 0.6, "lost at first": 1 })) {
     const times = [];
@@ -56,11 +46,8 @@ export async function benchReview(run) {
       assert.equal(unproven, 0);
       times.push(ms);
     }
-    const cells = [median(times), Math.max(...times)].map(
-      (ms) => `${figure(ms)} ms (${figure(ms / peerMs)} of slidy's)`,
-    );
-    rows.push([player, ...cells]);
+    rows.push([player, inT(median(times)), inT(Math.max(...times))]);
   }
-  const title = `A ${LENGTH}-move game on 4×4 proven from cold, against slidy's ${figure(peerMs)} ms for ${label}`;
+  const title = `A ${LENGTH}-move game on 4×4 proven from cold`;
   printTable(title, ["player", `median of ${GAMES}`, "slowest"], rows);
 }

@@ -1,11 +1,13 @@
 // What gets timed. Each trial runs in a fresh process or page, so its first call is truly cold.
 
-import { path, review, search, solve } from "sliding-puzzle-wasm";
+import { path, paths, review, search, solve } from "sliding-puzzle-wasm";
 import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
 
 /** @typedef {import("sliding-puzzle-wasm").Board} Board */
+/** @typedef {import("sliding-puzzle-wasm").Options} Options */
+/** @typedef {{ set_up(multi: boolean): void, solve(board: bigint, multi: boolean): number }} Peer */
 
 /**
  * @template T
@@ -59,36 +61,60 @@ export function firstCalls({ entry }) {
 }
 
 /**
- * Solves the boards `passes` times over. A board that reaches the time limit has no length.
- * @param {{ boards: Board[], passes: number, timeLimitMs: number }} input
+ * Solves the boards `passes` times over, each by its `rules` or by the only ones. A board that
+ * reaches the time limit has no length.
+ * @param {{ boards: Board[], passes: number, timeLimitMs: number, rules?: Options[] }} input
  */
-export function exact({ boards, passes, timeLimitMs }) {
+export function exact({ boards, passes, timeLimitMs, rules = [{}] }) {
   const memoryMb = watchMemory();
-  /** @param {Board} board */
-  const lengthOf = (board) => {
+  /** @type {(board: Board, index: number) => number | null} */
+  const lengthOf = (board, index) => {
     try {
-      return solve(board, { timeLimitMs });
+      return solve(board, { ...rules[index % rules.length], timeLimitMs });
     } catch (error) {
       if (Object(error).code === "limit") return null;
       throw error;
     }
   };
   const runs = Array.from({ length: passes }, () =>
-    boards.map((board) => timed(() => lengthOf(board))),
+    boards.map((board, index) => timed(() => lengthOf(board, index))),
   );
   return { runs, memoryMb: memoryMb() };
 }
 
-/** @param {{ boards: Board[], wasmBase64: string }} input */
-export function slidy({ boards, wasmBase64 }) {
+/**
+ * Lists every shortest solution of each board, once the tables for solving them are built.
+ * @param {{ boards: Board[] }} input
+ */
+export function allPaths({ boards }) {
+  for (const board of boards) solve(board);
+  return timed(() => boards.reduce((count, board) => count + [...paths(board)].length, 0));
+}
+
+/**
+ * Searches in turn, each for a proof.
+ * @param {{ searches: { board: Board, timeLimitMs: number, threads?: number }[] }} input
+ */
+export async function proofs({ searches }) {
+  const results = [];
+  for (const { board, ...options } of searches) {
+    const { length = Number.NaN, lowerBound = 0, stats } = (await search(board, options)) ?? {};
+    results.push({ length, lowerBound, ms: stats?.elapsedMs ?? Number.NaN });
+  }
+  return results;
+}
+
+/** @param {{ boards: Board[], metric: string, wasmBase64: string }} input */
+export function slidy({ boards, metric, wasmBase64 }) {
   const bytes = Uint8Array.from(atob(wasmBase64), (letter) => letter.charCodeAt(0));
   const load = timed(() => new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports);
-  const peer = /** @type {{ set_up(): void, solve(board: bigint): number }} */ (load.result);
-  const setUpMs = timed(peer.set_up).ms;
+  const peer = /** @type {Peer} */ (load.result);
+  const isMultiTile = metric === "multi-tile";
+  const setUpMs = timed(() => peer.set_up(isMultiTile)).ms;
   const pack = (/** @type {Board} */ { tiles }) =>
     tiles.reduceRight((packed, tile) => (packed << 4n) | BigInt(tile), 0n);
-  const pass = () => boards.map((board) => timed(() => peer.solve(pack(board))));
-  return { loadMs: load.ms, setUpMs, runs: [pass(), pass()] };
+  const results = boards.map((board) => timed(() => peer.solve(pack(board), isMultiTile)));
+  return { loadMs: load.ms, setUpMs, results };
 }
 
 /** @param {{ boards: Board[], timeLimitMs: number }} input */

@@ -15,9 +15,20 @@ await buildAll();
 const { inChromium, inNode } = await import("../benches/hosts.js");
 const { benchAnytime, benchPatient } = await import("../benches/anytime.js");
 const { benchHardest, benchShapes } = await import("../benches/shapes.js");
+const { benchFifteen, benchPaths, benchSlowest } = await import("../benches/fifteen.js");
+const { benchFreedom, benchMultiTile, benchMultiTilePeer } = await import("../benches/rules.js");
+const { benchPastSixteen, benchThreads, benchTwentyFour } = await import("../benches/proofs.js");
 const sections = new Map([
   ["small", (await import("../benches/small.js")).benchSmall],
-  ["fifteen", (await import("../benches/fifteen.js")).benchFifteen],
+  ["fifteen", benchFifteen],
+  ["slowest", benchSlowest],
+  ["paths", benchPaths],
+  ["multi-tile", benchMultiTile],
+  ["multi-tile-peer", benchMultiTilePeer],
+  ["freedom", benchFreedom],
+  ["past-sixteen", benchPastSixteen],
+  ["twenty-four", benchTwentyFour],
+  ["threads", benchThreads],
   ["shapes", benchShapes],
   ["hardest", benchHardest],
   ["review", (await import("../benches/review.js")).benchReview],
