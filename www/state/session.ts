@@ -151,7 +151,7 @@ export class Session {
     const { signal } = this.dealing;
     const { board, options } = this.round.game;
     const { difficulty } = this.settings;
-    const isGraded = difficulty !== "random" && rows > 1 && cols > 1;
+    const isGraded = difficulty !== "random";
     const { memoryLimitMb } = this.device;
     const asked = { ...tidy(rules), rows, cols, memoryLimitMb, ...(isGraded && { difficulty }) };
     // A picture that was made from a real puzzle fits that puzzle alone.

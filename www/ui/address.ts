@@ -27,10 +27,13 @@ export function followAddress(session: Session): void {
     const before = session.id;
     named = undefined;
     shownHash = location.hash;
+    // What was said of the last address does not hold for this one.
+    session.notices.delete("game");
     if (!(id && session.open(id))) openLink(isLoading);
     if (session.id !== before) closeDialogs();
     named = session.id;
     history.replaceState({ game: named }, "");
+    session.changed();
   }
 
   arrive(true);

@@ -3,20 +3,23 @@
 import type { Device } from "../state/session.js";
 import { hasMouse } from "./dom.js";
 
-const MOST_MB = { desktop: 384, phone: 128 };
-/** The share of the device's memory that all threads may take together. */
-const MEMORY_SHARE = 1 / 8;
-/** Only Chromium tells, so elsewhere a modest device is assumed. */
-const ASSUMED_GB = { desktop: 8, phone: 2 };
+/**
+ * `share` is of the device's memory, for all threads together. Only Chromium says how much that
+ * is, so elsewhere `assumedGb` stands in. Half of a phone's cores are slow ones.
+ */
+const KINDS = {
+  desktop: { threadMb: 384, share: 1 / 4, assumedGb: 8, spareCores: (all: number) => all - 1 },
+  phone: { threadMb: 128, share: 1 / 8, assumedGb: 2, spareCores: (all: number) => all / 2 },
+};
 
 export function measureDevice(): Device {
-  const kind = hasMouse() ? "desktop" : "phone";
-  const { deviceMemory = ASSUMED_GB[kind], hardwareConcurrency = 1 } = navigator as Navigator & {
+  const { threadMb, share, assumedGb, spareCores } = KINDS[hasMouse() ? "desktop" : "phone"];
+  const { deviceMemory = assumedGb, hardwareConcurrency = 1 } = navigator as Navigator & {
     deviceMemory?: number;
   };
-  const spareMb = deviceMemory * 1024 * MEMORY_SHARE;
-  const memoryLimitMb = Math.min(MOST_MB[kind], spareMb);
-  // One core is left for the page and everything else.
-  const threads = Math.min(hardwareConcurrency - 1, Math.floor(spareMb / memoryLimitMb));
-  return { memoryLimitMb, threads: Math.max(threads, 1) };
+  const spareMb = deviceMemory * 1024 * share;
+  const memoryLimitMb = Math.min(threadMb, spareMb);
+  // The page itself is nearly idle during a search, so of two cores both are used.
+  const cores = hardwareConcurrency <= 2 ? hardwareConcurrency : spareCores(hardwareConcurrency);
+  return { memoryLimitMb, threads: Math.floor(Math.min(cores, spareMb / memoryLimitMb)) };
 }

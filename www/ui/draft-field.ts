@@ -38,7 +38,11 @@ export class DraftField {
   constructor(name: string, edit: Edit) {
     this.#edit = edit;
     this.#grid = new DraftGrid(`${name} grid`, (draft, kind) => edit(draft, false, kind));
-    this.text.oninput = () => edit(withText(this.#draft, this.text.value), true, name);
+    this.text.oninput = () => {
+      edit(withText(this.#draft, this.text.value), true, name);
+      // On a phone the verdict can grow over the text, or over what is said of it.
+      this.#revealText();
+    };
     this.#notes.text.id = `${name}-note`;
     setAttributes(this.text, { "aria-describedby": this.#notes.text.id });
     for (const note of Object.values(this.#notes)) setAttributes(note, { "aria-live": "polite" });
@@ -80,8 +84,12 @@ export class DraftField {
 
   /** Scrolls to the board, or to the question that its text raises. */
   reveal(): void {
-    const part = this.#draft.board ? this.#gridSide : this.text.closest(".stack");
-    part?.scrollIntoView({ block: "nearest" });
+    if (this.#draft.board) this.#gridSide.scrollIntoView({ block: "nearest" });
+    else this.#revealText();
+  }
+
+  #revealText(): void {
+    this.text.closest(".stack")?.scrollIntoView({ block: "nearest" });
   }
 
   /** `target` shows which tiles are at home, and which piece of the picture each one has. */
