@@ -4,6 +4,11 @@ export const SITE = new URL("../../site/index.html", import.meta.url).href;
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Its shortest solution has 22 moves. */
+export const BOARD_4X4 = "5 1 7 3/9 0 11 4/13 6 15 8/2 10 14 12";
+
+export const linkTo = (board) => `#board=${board.replaceAll(" ", ",")}`;
+
 /** The tiles in reverse. It is solvable, and far beyond any proof. */
 export const HARD_6X6 = `#board=${Array.from({ length: 36 }, (_, cell) => 35 - cell)
   .join()
@@ -30,6 +35,8 @@ export const open = (page, hash = "") => page.goto(SITE + hash);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const tile = (page, label) => page.getByRole("button", { name: RegExp(`^Tile ${label},`) });
 export const status = (page) => page.getByRole("status");
+export const editor = (page) => page.getByRole("dialog", { name: "Enter a board" });
+export const steps = (page) => page.getByRole("list", { name: "Steps" }).getByRole("button");
 export const solution = (page) => page.getByRole("region", { name: "Solution" });
 
 /** The figure shown under a label such as "Moves". */
@@ -56,6 +63,37 @@ export const expectBoard = (page, text) => expect.poll(() => shownBoard(page)).t
 export async function enterBoard(page, text) {
   await button(page, "Enter a board").click();
   await page.getByRole("textbox", { name: "Board as text" }).fill(text);
+}
+
+/** Playwright's click scrolls to its target, which hides a control that people cannot see. */
+export const expectInSight = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
+/** Pastes through the system's clipboard. `data` has a text for each type. */
+export async function paste(page, data) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(
+    (data) => navigator.clipboard.write([new ClipboardItem(data)]),
+    typeof data === "string" ? { "text/plain": data } : data,
+  );
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Drags a finger from the middle of `locator`, fast enough to be a flick. */
+export async function swipe(locator, right, down) {
+  const page = locator.page();
+  const touch = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await locator.boundingBox();
+  const at = (share) => [{ x: x + width / 2 + right * share, y: y + height / 2 + down * share }];
+  const path = [
+    ["touchStart", at(0)],
+    ...[0.25, 0.5, 0.75, 1].map((share) => ["touchMove", at(share)]),
+    ["touchEnd", []],
+  ];
+  const start = Date.now() / 1000;
+  for (const [index, [type, touchPoints]] of path.entries()) {
+    const timestamp = start + index * 0.008;
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
 }
 
 /** A picture whose left half is red and whose right half is blue. */

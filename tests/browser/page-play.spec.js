@@ -12,6 +12,7 @@ import {
   reading,
   shownBoard,
   status,
+  swipe,
   test,
   tile,
 } from "./page-helpers.js";
@@ -64,16 +65,50 @@ test("the timer runs from the first move to the last, and a reload restores the 
   await expect(reading(page, "Time")).toHaveText("1:05");
 });
 
-test("a game that a shuffle or a link pushed aside is one click away", async ({ page }) => {
-  await open(page, "#board=4,1,2/5,0,3");
-  await tile(page, 5).click();
-  await button(page, "Shuffle").click();
-  expect(new URL(page.url()).hash).toBe("");
-  await button(page, "Back to your unfinished game").click();
-  await expectBoard(page, "4 1 2/0 5 3");
-  await open(page, "#board=1,2/0,3");
-  await button(page, "Back to your unfinished game").click();
-  await expect(reading(page, "Moves")).toHaveText("1");
+test("Restart and Undo keep the time that Redo brings back", async ({ page }) => {
+  const time = reading(page, "Time");
+  await page.clock.install();
+  await open(page, "#board=4,1,2/0,5,3");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await press(page, "ArrowDown");
+  await page.clock.runFor(7200);
+  await button(page, "Undo").click();
+  await page.clock.runFor(5000);
+  await expect(time).toHaveText("0:07");
+  await expect(time).toHaveAttribute("title", /Paused/);
+  await button(page, "Restart").click();
+  await expect(time).toHaveText("0:00");
+  await button(page, "Redo").click();
+  await expect(time).toHaveText("0:07");
+  await expect(time).toHaveAttribute("title", "");
+  await button(page, "Restart").click();
+  await press(page, "ArrowLeft");
+  await page.clock.runFor(2200);
+  await expect(time).toHaveText("0:02");
+});
+
+test("a key after the winning move leaves the result, and Ctrl+Z works in Cyrillic", async ({
+  page,
+}) => {
+  await open(page, "#board=1,2,3/4,0,5");
+  await press(page, "ArrowLeft", "ArrowDown");
+  await expect(status(page)).toContainText("Solved in 1 move");
+  const keys = { key: "я", code: "KeyZ", ctrlKey: true, bubbles: true };
+  await page.locator("body").dispatchEvent("keydown", keys);
+  await expectBoard(page, "1 2 3/4 0 5");
+});
+
+test("keys that are pressed during a shuffle move no board", async ({ page }) => {
+  await open(page, HARD_6X6);
+  // In one task, so that the worker cannot answer in between.
+  const count = await page.evaluate(() => {
+    document.getElementById("shuffle").click();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+    return document.getElementById("count").textContent;
+  });
+  expect(count).toBe("0");
+  await expect(page.locator("#board")).toHaveAttribute("aria-busy", "false");
+  await expect(button(page, "Back to your unfinished game")).toBeHidden();
 });
 
 test("deals any size, difficulty and goal", async ({ page }) => {
@@ -142,33 +177,29 @@ test.describe("with motion", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("taps and swipes solve the puzzle", async ({ page, context }) => {
-    const touch = await context.newCDPSession(page);
-    const swipe = async (label, right, down) => {
-      const box = await tile(page, label).boundingBox();
-      const at = (share) => [
-        { x: box.x + box.width / 2 + right * share, y: box.y + box.height / 2 + down * share },
-      ];
-      for (const [type, touchPoints] of [
-        ["touchStart", at(0)],
-        ["touchMove", at(0.5)],
-        ["touchMove", at(1)],
-        ["touchEnd", []],
-      ]) {
-        await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-      }
-    };
+  test("taps and swipes solve the puzzle", async ({ page }) => {
     await open(page, "#board=4,1,2/5,0,3");
     await tile(page, 5).tap();
     await expectBoard(page, "4 1 2/0 5 3");
-    await swipe(2, 0, 60);
+    await swipe(tile(page, 2), 0, 60);
     await expect(reading(page, "Moves")).toHaveText("1");
-    await swipe(4, 0, 60);
+    await swipe(tile(page, 4), 0, 60);
     await expectBoard(page, "0 1 2/4 5 3");
-    await swipe(2, -60, 0);
+    await swipe(tile(page, 2), -60, 0);
     await expectBoard(page, "1 2 0/4 5 3");
     await tile(page, 3).tap();
     await expect(status(page)).toContainText("Solved in 5 moves");
     await expect(status(page)).toContainText("That is the shortest possible.");
+  });
+
+  test("a tap straight after a flick counts, and a tile out of line stays", async ({ page }) => {
+    await open(page, "#board=4,1,2/5,0,3");
+    await swipe(tile(page, 4), 90, 0);
+    await expect(reading(page, "Moves")).toHaveText("0");
+    const { x, y } = await button(page, "Undo").boundingBox();
+    await swipe(tile(page, 1), 0, 150);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(button(page, "Redo")).toBeEnabled();
+    await expectBoard(page, "4 1 2/5 0 3");
   });
 });

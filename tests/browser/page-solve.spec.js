@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { apply, format, parseMoves } from "sliding-puzzle-wasm";
 import {
   button,
+  editor,
   enterBoard,
   expectBoard,
   HARD_6X6,
@@ -15,12 +16,10 @@ import {
   shownBoard,
   solution,
   status,
+  steps,
   test,
   tile,
 } from "./page-helpers.js";
-
-const editor = (page) => page.getByRole("dialog", { name: "Enter a board" });
-const steps = (page) => page.getByRole("list", { name: "Steps" }).getByRole("button");
 
 test("pastes a board, follows its solution, strays, and is led home", async ({ page }) => {
   await open(page);

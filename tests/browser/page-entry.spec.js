@@ -1,0 +1,240 @@
+// The puzzle that is solved is the one that was meant.
+
+import { expect } from "@playwright/test";
+import {
+  BOARD_4X4,
+  button,
+  editor,
+  enterBoard,
+  expectBoard,
+  linkTo,
+  open,
+  PICTURE,
+  paste,
+  press,
+  solution,
+  status,
+  steps,
+  test,
+  tile,
+} from "./page-helpers.js";
+
+const text = (page) => editor(page).getByLabel("Board as text");
+const radio = (page, name) => page.getByRole("dialog").getByRole("radio", { name });
+const grid = (page) => editor(page).getByRole("group", { name: "Board grid" });
+const length = (page) => solution(page).getByRole("heading");
+
+async function expectEntered(page, board) {
+  const cells = () =>
+    grid(page)
+      .locator(".tile")
+      .evaluateAll((all) => all.map((cell) => Number(cell.value || cell.textContent)));
+  await expect.poll(cells).toEqual(board.split(/[ /]/).map(Number));
+}
+
+test("each way of typing a grid gives the same board, or a question", async ({ page }) => {
+  const type = async (keys) => {
+    await button(page, "Clear").click();
+    await page.keyboard.type(keys);
+  };
+  await open(page, linkTo(BOARD_4X4));
+  await button(page, "Enter a board").click();
+  for (const keys of [
+    "51\n739\n1141361582101412",
+    "5 1 7 3 9 0 11 4 13 6 15 8 2 10 14 12",
+    "5\n1\n7\n3\n9\n\n11\n4\n13\n6\n15\n8\n2\n10\n14\n12\n",
+  ]) {
+    await type(keys);
+    await expectEntered(page, BOARD_4X4);
+    await expect(editor(page)).toContainText("This 4×4 board can be solved. Goal: blank last.");
+  }
+  // This Enter may end the 5 or stand for the blank.
+  await type("5\n1\n7391141361582101412");
+  await expect(editor(page)).toContainText("Is the blank in the last cell?");
+  await expect(button(page, "Show the solution")).toBeDisabled();
+
+  await type("50");
+  await expect(editor(page)).toContainText("14 more to fill in.");
+  await editor(page).getByRole("combobox", { name: "Rows" }).selectOption("2");
+  await expectEntered(page, "0 0 0 0/0 0 0 0");
+});
+
+test("the last game's goal does not hold for another board, and Undo takes every change back", async ({
+  page,
+}) => {
+  await open(page, "#board=1,3,4/8,0,2/7,6,5&goal=snail");
+  await button(page, "Enter a board").click();
+  await expect(editor(page)).toContainText("This 3×3 board can be solved. Goal: snail.");
+  await text(page).fill(BOARD_4X4);
+  await expect(editor(page)).toContainText("This 4×4 board can be solved. Goal: blank last.");
+  await radio(page, "blank first").check();
+  const undo = editor(page).getByRole("button", { name: "Undo" });
+  await undo.click();
+  await expect(radio(page, "blank last")).toBeChecked();
+  await undo.click();
+  await expect(editor(page)).toContainText("This 3×3 board can be solved. Goal: snail.");
+  await text(page).fill(BOARD_4X4);
+  await button(page, "Show the solution").click();
+  await expect(length(page)).toHaveText("22 moves");
+  await expect(solution(page)).toContainText("4×4 · Goal: blank last");
+});
+
+test("an unsolvable entry is checked before a swap is offered", async ({ page }) => {
+  await open(page);
+  await enterBoard(page, "1 2 3/4 5 6/8 7 0");
+  await expect(editor(page)).toContainText(/mistyped, so check each one/);
+  await expect(page.getByRole("button", { name: /^Swap/ })).toBeHidden();
+  await button(page, "It matches my puzzle").click();
+  await expect(editor(page)).toContainText("that means lifting them out");
+  await expect(grid(page).locator(".flagged")).toHaveText(["8", "7"]);
+  await text(page).fill("2 1 3/4 5 6/7 8 0");
+  await expect(button(page, "It matches my puzzle")).toBeVisible();
+});
+
+test("the second half of a double click lands on nothing", async ({ page }) => {
+  await open(page);
+  await enterBoard(page, "1 2 3/5 0 4");
+  await button(page, "It matches my puzzle").dblclick();
+  await page.getByRole("button", { name: /^Swap/ }).dblclick();
+  await text(page).fill("4 5 0/1 2 3");
+  await button(page, "Show the solution").dblclick();
+  await expect(solution(page)).toContainText("Step 1 of 21");
+  await page.getByRole("button", { name: "new game" }).click();
+  await button(page, "Start").dblclick();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a spreadsheet's cells are pasted whole, wherever the focus is", async ({ page }) => {
+  const cellsOf = (board) => {
+    const rows = board.split("/").map((row) => row.replace("0", "").split(" "));
+    const html = rows.map((row) => `<tr><td>${row.join("</td><td>")}</td></tr>`).join("");
+    return {
+      "text/plain": rows.map((row) => `${row.join("\t")}\r\n`).join(""),
+      "text/html": `<meta charset="utf-8"><table width=192>${html}</table>`,
+    };
+  };
+  await open(page, "#board=4,1,2/5,0,3&moves=R");
+  const slider = page.getByLabel("Position in the solution");
+  for (const [focus, board] of [
+    [() => slider.click(), "1 2 3/4 0 6/7 5 8"],
+    [() => text(page).click(), "1 2 3/4 5 6/7 8 0"],
+    [() => {}, "0 1 2/4 5 3"],
+    [() => button(page, "Clear").click(), "1 2 3/0 4 6/7 5 8"],
+    [() => press(page, "Escape").then(() => tile(page, 2).click()), "1 2/0 3"],
+  ]) {
+    await focus();
+    await paste(page, cellsOf(board));
+    await expectEntered(page, board);
+  }
+  await paste(page, { "text/html": cellsOf("4 1 2/5 0 3")["text/html"] });
+  await expectEntered(page, "4 1 2/5 0 3");
+});
+
+test("a pasted link brings its goal and its moves", async ({ page }) => {
+  await open(page);
+  await paste(page, "Try https://example.org:8080/#board=1,2,0/3,4,5&goal=blank-first&moves=R2.");
+  await expect(editor(page)).toContainText("Goal: blank first. Its link has 2 moves to follow.");
+  await button(page, "Show the solution").click();
+  await expect(steps(page)).toHaveText(["1 Slide 2 right", "2 Slide 1 right"]);
+});
+
+test("Share gives the board as it is now", async ({ page }) => {
+  const field = (name) => page.getByRole("textbox", { name });
+  await open(page, "#board=4,1,2/5,0,3");
+  await tile(page, 5).click();
+  await button(page, "Share").click();
+  await expect(field("This board as text")).toHaveValue("4 1 2/0 5 3");
+  await expect(field("Link to this board")).toHaveValue(/#board=4,1,2\/0,5,3$/);
+  await expect(field("Link to the starting board")).toHaveValue(/#board=4,1,2\/5,0,3$/);
+});
+
+test("with numbers off, the editor still shows them, and Picture shows its shape", async ({
+  page,
+}) => {
+  await open(page, "#board=4,1,2/5,0,3");
+  await button(page, "Picture").click();
+  await page.getByLabel("Choose a picture").setInputFiles(PICTURE);
+  await page.getByLabel("Show numbers").uncheck();
+  await press(page, "Escape");
+  await enterBoard(page, "1 2 3/4 0 6/7 5 8");
+  await expect(grid(page)).toHaveClass(/pictured/);
+  await expect(grid(page).getByText("8")).toBeVisible();
+  await editor(page).getByRole("button", { name: "Picture", exact: true }).click();
+  await expect(page.locator("#picture-board .tile")).toHaveCount(8);
+});
+
+test.describe("more options", () => {
+  const goalCell = (page, name) =>
+    page
+      .getByRole("dialog")
+      .getByRole("group", { name: "The finished puzzle" })
+      .getByRole("button", { name });
+
+  async function enter(page, board) {
+    await open(page);
+    await enterBoard(page, board);
+    await editor(page).getByText("More options").click();
+  }
+
+  /** The puzzle comes back the same from storage and from its link. */
+  async function expectCarried(page, fields, check) {
+    await button(page, "Show the solution").click();
+    await check();
+    await page.reload();
+    await check();
+    await button(page, "Share").click();
+    const link = await page.getByRole("textbox", { name: "Link that replays" }).inputValue();
+    expect(link).toContain(fields);
+    await page.goto("about:blank");
+    await page.goto(link);
+    await check();
+  }
+
+  test("counts clicks", async ({ page }) => {
+    await enter(page, "1 2 3/4 5 6/0 7 8");
+    await radio(page, "clicks").check();
+    await expectCarried(page, "&goal=with-rules&metric=multi-tile", () =>
+      expect(steps(page)).toHaveText(["1 Slide 7 and 8 left"]),
+    );
+    await expect(status(page)).toContainText("Solved in 1 click");
+  });
+
+  test("marks tiles that look the same", async ({ page }) => {
+    await enter(page, "1 2 3/5 0 4");
+    await radio(page, "mark look-alikes").check();
+    for (const name of ["4 at", "5 at"]) await goalCell(page, name).click();
+    await expect(editor(page)).toContainText(
+      "can be solved. Goal: blank last, with 4 and 5 alike.",
+    );
+    await expectCarried(page, "&alike=4,5", () =>
+      expect(steps(page)).toHaveText(["1 Slide 4 left"]),
+    );
+  });
+
+  test("solves only some tiles", async ({ page }) => {
+    await enter(page, "0 1 2/3 4 5/8 7 6");
+    await radio(page, "solve only some").check();
+    for (const name of ["1 at", "2 at"]) await goalCell(page, name).click();
+    await expectCarried(page, "&only=1,2", async () => {
+      await expect(length(page)).toHaveText("2 moves");
+      await expect(solution(page)).toContainText("Goal: blank last, only 1 and 2");
+    });
+  });
+
+  test("puts a picture's gap in any cell, and a shuffle keeps it there", async ({ page }) => {
+    await open(page);
+    await button(page, "Picture").click();
+    await page.getByLabel("Choose a picture").setInputFiles(PICTURE);
+    await button(page, "Move the gap…").click();
+    await goalCell(page, "3 at").click();
+    await radio(page, "easy 5 moves").check();
+    await button(page, "Start").click();
+    await button(page, "Shuffle").click();
+    await page.reload();
+    await expect(status(page)).toContainText("Goal: gap in row 1, column 3.");
+    await button(page, "Solve").click();
+    await page.getByLabel("Position in the solution").fill("5");
+    await expectBoard(page, "1 2 0/3 4 5");
+  });
+});
