@@ -25,7 +25,9 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
     /** The query makes it a new load. */
     const open = (hash = "") => tab.goto(`${server.origin}/index.html?${visits++}${hash}`);
     const click = (label) => tab.click("button", label);
-    const shows = (text) => tab.waitFor((text) => document.body.innerText.includes(text), text);
+    const shows = (text) =>
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+      tab.waitFor((text) => document.body.innerText.includes(text), text);
     const hasTile = (label) =>
       tab.waitFor(
         (label) => document.querySelector(`#board [aria-label="${label}"]`) !== null,

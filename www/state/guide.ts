@@ -1,7 +1,7 @@
 // A list of steps that the player follows. Once it has steps they never change: straying, or
 // accepting a shorter way, makes another guide. A step is one move of the game's metric.
 
-import { apply, type Board, type Game, isSolved, type Move } from "sliding-puzzle-wasm";
+import { apply, type Board, type Game, type Move, PuzzleError } from "sliding-puzzle-wasm";
 
 const MOST_EARLIER = 4;
 
@@ -41,8 +41,12 @@ export class Guide {
     moves.forEach((move, index) => {
       if (isSingle || move.direction !== moves[index + 1]?.direction) this.#starts.push(index + 1);
     });
-    this.reachesGoal = moves === game.plan || isSolved(apply(this.origin, moves), game.options);
-    if (this.reachesGoal && this.isFollowed) game.offer(this.rest);
+    try {
+      if (this.isFollowed) game.offer(this.rest);
+    } catch (error) {
+      if (!(error instanceof PuzzleError && error.code === "invalid-option")) throw error;
+      this.reachesGoal = false;
+    }
     return this;
   }
 

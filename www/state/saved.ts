@@ -41,14 +41,20 @@ function writeMoves(moves: readonly Move[]): string {
 
 export function writeSaved(progress: Progress): Saved {
   const { game, guide, source, look, isTouched = false, isRestarted = false } = progress;
+  const saved = game.toJSON();
+  const steps = guide?.moves && { after: guide.base, moves: writeMoves(guide.moves) };
+  // The guide gives its moves back to the game on loading, so they are stored and read only once.
+  for (const known of saved.known ?? []) {
+    if (known.after === steps?.after && known.moves === steps.moves) delete known.moves;
+  }
   return {
     version: VERSION,
-    game: game.toJSON(),
+    game: saved,
     source,
     touched: isTouched,
     restarted: isRestarted,
     elapsedMs: Math.round(progress.elapsedMs ?? 0),
-    guide: guide?.moves && { after: guide.base, moves: writeMoves(guide.moves) },
+    guide: steps,
     look,
     now: format(game.board),
     solved: game.solved,
@@ -62,7 +68,9 @@ function checkCount(name: string, value: unknown, most = Number.MAX_SAFE_INTEGER
 
 function readGuide(game: Game, { after, moves }: NonNullable<Saved["guide"]>): Guide {
   const guide = new Guide(game, checkCount("solution", after, game.moves.length));
-  guide.fix(parseMoves(guide.origin, moves));
+  const steps = parseMoves(guide.origin, moves);
+  written.set(steps, moves);
+  guide.fix(steps);
   if (guide.isFollowed) return guide;
   throw new Error("Its “solution” is damaged.");
 }

@@ -57,7 +57,10 @@ export class BoardView {
 
   /** Rings the tile to click for each step and points the first one's way. Several are numbered. */
   mark(steps: readonly (readonly Move[])[]): void {
-    for (const mark of this.#marks) mark.remove();
+    for (const mark of this.#marks) {
+      mark.parentElement?.classList.remove("marked");
+      mark.remove();
+    }
     this.#marks = steps.map((step, index) => {
       const { tile, direction } = step.at(-1) as Move;
       const mark = make("i", { className: index ? "mark" : `mark first ${direction}` });
@@ -65,7 +68,11 @@ export class BoardView {
       return setAttributes(mark, { part: "mark", "data-tile": tile });
     });
     // Where one tile has two steps, the earlier lies on top.
-    for (const mark of this.#marks) this.#tiles[Number(mark.dataset.tile)]?.firstChild?.after(mark);
+    for (const mark of this.#marks) {
+      const tile = this.#tiles[Number(mark.dataset.tile)];
+      tile?.classList.add("marked");
+      tile?.firstChild?.after(mark);
+    }
   }
 
   /** Singles out tiles that the text beside the board speaks of. */
