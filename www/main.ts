@@ -1,5 +1,6 @@
 // Starts the page. state/ holds the game and knows no DOM; ui/ draws it and reports what is pressed.
 
+import { mountPhoto } from "./photo/ui/dialog.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
 import { followAddress } from "./ui/address.js";
@@ -37,6 +38,7 @@ function mount(session: Session): void {
   mountGuide(session);
   mountRecent(session);
   mountEditor(session, mountPicture(session, mountSetup(session)));
+  mountPhoto(session);
   mountShare(session);
   mountLesson(session);
   listenForPastes();

@@ -183,7 +183,7 @@ test("the first release's game opens with its solution, time and picture", async
     await load();
     await expectBoard(page, "1 2 0/4 5 3");
     await expect(reading(page, "Time")).toHaveText("0:08");
-    await expect(solution(page)).toContainText("Step 4 of 4Slide the piece below the gap up");
+    await expect(solution(page)).toContainText("Step 4 of 4Slide a piece up, into the gap");
     await expect(page.getByLabel("Speed")).toHaveValue("2");
     await expect(tile(page, 3)).toHaveCSS("background-image", /^url/);
     await expect(tile(page, 3).getByText("3")).toBeHidden();

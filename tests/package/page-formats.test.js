@@ -16,6 +16,12 @@ test("the page's own markup, style and script fit in 45 kB gzipped", async (cont
   assert.ok(bytes <= 45_000, `${bytes} bytes`);
 });
 
+test("the whole page, with the solver and the image reader, fits in 350 kB gzipped", async (context) => {
+  const bytes = gzipSync(await renderPage()).length;
+  context.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 350_000, `${bytes} bytes`);
+});
+
 // Links like these are out in the world. Add rows; never change one.
 const LINKS = [
   ["#board=4,1,2/5,0,3", "4 1 2/5 0 3", "blank-last", ""],

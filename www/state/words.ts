@@ -5,7 +5,6 @@ import type { Shape } from "./grid.js";
 
 /** More tiles than this are counted, not named. */
 const MOST_NAMED = 4;
-const SIDES = { up: "below", down: "above", left: "right of", right: "left of" };
 
 export const figure = (count: number): string => count.toLocaleString("en");
 
@@ -23,12 +22,11 @@ export const listed = (tiles: readonly number[]): string =>
     ? counted(tiles.length, "tile")
     : tiles.join(", ").replace(/, (\d+)$/, " and $1");
 
-/** One straight run in words. Without numbers, its pieces are named by where they lie. */
+/** One straight run in words. Without numbers, its length and direction say which it is. */
 export function instruction(step: readonly Move[], hasNumbers = true): string {
   const { direction } = step[0] as Move;
-  const pieces = `${step.length > 1 ? `${step.length} pieces` : "piece"} ${SIDES[direction]}`;
-  const tiles = hasNumbers ? listed(step.map(({ tile }) => tile)) : `the ${pieces} the gap`;
-  return `Slide ${tiles} ${direction}`;
+  if (hasNumbers) return `Slide ${listed(step.map(({ tile }) => tile))} ${direction}`;
+  return `Slide ${step.length > 1 ? `${step.length} pieces` : "a piece"} ${direction}, into the gap`;
 }
 
 /** The package speaks to programmers, so the names of its options are put into plain words. */

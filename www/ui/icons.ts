@@ -8,6 +8,7 @@ const PATHS: Record<string, string> = {
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1 0 6",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   picture: "M4 5h16v14H4zm0 11 5-5 8 8m-3-3 3-3 3 3m-5-7h.01",
+  camera: "M4 8h4l1.5-3h5L16 8h4v11H4zm8 2a3 3 0 1 0 .01 0",
   share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   recent: "M12 7v5l3 2M12 3a9 9 0 1 0 .01 0",
