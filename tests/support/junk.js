@@ -41,7 +41,7 @@ export function spoil(value, random) {
     const character = String.fromCharCode(random(random(4) ? 128 : 0x10000));
     return value.slice(0, at) + character + value.slice(at + random(2));
   }
-  if (value instanceof Int8Array) return value.with(random(value.length), random(256));
+  if (ArrayBuffer.isView(value)) return value.with(random(value.length), random(256));
   const keys = typeof value === "object" ? Object.keys(value) : [];
   if (keys.length === 0 || random(8) === 0) return junk;
   const key = keys[random(keys.length)];
