@@ -7,26 +7,21 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
-import { launch } from "puppeteer-core";
 import * as vite from "vite";
 import webpack from "webpack";
 import { root } from "../../tools/lib/run.js";
 import { examplesIn } from "../support/examples.js";
 import { serve } from "../support/serve.js";
+import { BROWSERS, openBrowser } from "./browser.js";
 import { PASSED, pack, projectWith } from "./project.js";
 
 const project = projectWith(pack().tarball);
 const [server, otherServer] = [await serve(project), await serve(project)];
-const chromium = await launch({
-  executablePath: process.env.CHROMIUM_PATH,
-  // Chromium's sandbox cannot start as root.
-  args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
-});
-const firefox = await launch({ browser: "firefox", executablePath: process.env.FIREFOX_PATH });
+const tabs = {};
+for (const name of BROWSERS) tabs[name] = await openBrowser(name);
+const chromium = tabs.Chromium;
 
-after(async () => {
-  await Promise.all([chromium, firefox, server, otherServer].map((open) => open.close()));
-});
+after(() => Promise.all([...Object.values(tabs), server, otherServer].map((open) => open.close())));
 
 /** Writes a page that loads `script`, and returns its file's name. */
 function pageFor(script, attributes = 'type="module"') {
@@ -36,27 +31,13 @@ function pageFor(script, attributes = 'type="module"') {
   return name;
 }
 
-/** Runs `use` on a new tab. An uncaught error in the page fails it at once. */
-async function visit(browser, url, use) {
-  const page = await browser.newPage();
-  // Firefox's log of a blocked worker comes this way too, although nothing was thrown.
-  const isLog = (error) => error.message.includes("blocked a worker script");
-  const thrown = new Promise((_, reject) => {
-    page.on("pageerror", (error) => isLog(error) || reject(error));
-  });
-  try {
-    return await Promise.race([thrown, page.goto(url).then(() => use(page))]);
-  } finally {
-    await page.close();
-  }
+async function resultOf(tab, address) {
+  await tab.goto(new URL(address, server.origin).href);
+  return tab.waitFor(() => globalThis.result);
 }
 
-async function assertPasses(browser, address, { usedWorker = true } = {}) {
-  const result = await visit(browser, new URL(address, server.origin).href, async (page) => {
-    await page.waitForFunction(() => globalThis.result, { polling: 50 });
-    return page.evaluate(() => globalThis.result);
-  });
-  assert.deepEqual(result, { ...PASSED, usedWorker });
+async function assertPasses(tab, address, { usedWorker = true } = {}) {
+  assert.deepEqual(await resultOf(tab, address), { ...PASSED, usedWorker });
 }
 
 // A worker that the user's worker starts is out of the page's sight.
@@ -119,7 +100,7 @@ for (const [what, entry, expected] of ENTRIES) {
 const { code: header } = examplesIn("docs/recipes.md").find(({ info }) => info === "http");
 const documentedPolicy = header.replace("Content-Security-Policy:", "").trim();
 
-for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: firefox })) {
+for (const [name, browser] of Object.entries(tabs)) {
   describe(`${name}, with no bundler`, () => {
     const page = pageFor("plain.js");
     const under = (policy) => `${page}?csp=${encodeURIComponent(policy)}`;
@@ -132,14 +113,18 @@ for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: fire
 
     test("under a policy that forbids blob: workers", () =>
       assertPasses(browser, under(documentedPolicy.replace(" blob:", "")), { usedWorker: false }));
+
+    test("under a policy that forbids WebAssembly, the error says what to allow", async () => {
+      const policy = documentedPolicy.replace(" 'wasm-unsafe-eval'", "");
+      const { message } = await resultOf(browser, under(policy));
+      assert.match(message, /could not load.*'wasm-unsafe-eval'/);
+    });
+
+    test("the project's page solves a 4×4 from disk", async () => {
+      const site = pathToFileURL(join(root, "site/index.html"));
+      await browser.goto(`${site}#board=1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15`);
+      await browser.click("button", "Solve");
+      await browser.waitFor(() => document.body.textContent.includes("Solved in 3 moves"));
+    });
   });
 }
-
-test("Firefox: the project's page solves a 4×4 from disk", async () => {
-  const site = pathToFileURL(join(root, "site/index.html"));
-  const url = `${site}#board=1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15`;
-  await visit(firefox, url, async (page) => {
-    await page.locator("button::-p-text(Solve)").click();
-    await page.waitForSelector("[role=status]::-p-text(Solved in 3 moves)");
-  });
-});

@@ -1,4 +1,4 @@
-// What `npm pack` makes, and its use from Node and TypeScript.
+// What `npm pack` makes, what it weighs, and its use from TypeScript.
 
 import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
@@ -7,18 +7,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { ENTRIES } from "../../tools/lib/entries.js";
 import { root } from "../../tools/lib/run.js";
-import { exec, NAME, node, PASSED, pack, projectWith } from "./project.js";
+import { NAME, NPM_VERSIONS, node, npm, PASSED, pack, projectWith, tool } from "./project.js";
 
-const SIZE_LIMIT = 120_000;
+const MAX_PAGE_GZIPPED = 350_000;
 
 const { tarball, files } = pack();
 const project = projectWith(tarball);
 const installed = join(project, "node_modules", NAME);
-const tool = (path) => join(root, "tests/install/node_modules", path);
 
 test("it holds only what users need", () => {
-  const isNeeded = /^(package\.json|README\.md|LICENSE|dist\/.+\.(c?js|d\.ts|json))$/;
+  const isNeeded = /^(package\.json|README\.md|LICENSE|dist\/.+\.(c?js|d\.ts|json|wasm))$/;
   assert.deepEqual(
     files.filter((path) => !isNeeded.test(path)),
     [],
@@ -27,9 +27,8 @@ test("it holds only what users need", () => {
 });
 
 test("it names no folder of the machine that built it", () => {
-  const shipped = [...files.map((path) => join(installed, path)), join(root, "build/core_bg.wasm")];
-  for (const path of shipped) {
-    const text = readFileSync(path, "latin1");
+  for (const path of files) {
+    const text = readFileSync(join(installed, path), "latin1");
     assert.ok(!text.includes(root) && !text.includes(join(homedir(), ".cargo")), path);
   }
 });
@@ -46,12 +45,42 @@ test("it has no dependencies, and runs nothing when installed", () => {
   assert.deepEqual(packages, [NAME]);
 });
 
-test("the whole entry, bundled and minified, is at most 120 kB gzipped", (t) => {
-  const stdin = { contents: `export * from "${NAME}";`, resolveDir: project };
+/** The bytes that a user's bundle of all of an entry takes, minified and gzipped. */
+function weigh(...specifiers) {
+  const contents = specifiers.map((one, at) => `export * as entry${at} from "${one}";`).join("");
+  const stdin = { contents, resolveDir: project };
   const options = { stdin, bundle: true, minify: true, format: "esm", write: false };
-  const { length } = gzipSync(buildSync(options).outputFiles[0].contents);
-  t.diagnostic(`${length} bytes`);
-  assert.ok(length <= SIZE_LIMIT, `it is ${length} bytes`);
+  return gzipSync(buildSync(options).outputFiles[0].contents).length;
+}
+
+function assertWeighs(t, bytes, limit) {
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= limit, `it is ${bytes} bytes`);
+}
+
+for (const { specifier, maxGzipped, wasm } of ENTRIES) {
+  test(`${specifier} is at most ${maxGzipped / 1000} kB gzipped`, (t) => {
+    // An entry with no WebAssembly of its own stands on the root.
+    assertWeighs(t, wasm ? weigh(specifier) : weigh(NAME, specifier) - weigh(NAME), maxGzipped);
+  });
+}
+
+test(`the whole page is at most ${MAX_PAGE_GZIPPED / 1000} kB gzipped`, (t) => {
+  const site = join(root, "site");
+  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
+  assertWeighs(
+    t,
+    sizes.reduce((sum, size) => sum + size),
+    MAX_PAGE_GZIPPED,
+  );
+});
+
+test("a bundle keeps the element that is imported only to define it", () => {
+  const stdin = { contents: `import "${NAME}/element";`, resolveDir: project };
+  for (const platform of ["browser", "node"]) {
+    const { outputFiles } = buildSync({ stdin, bundle: true, platform, write: false });
+    assert.ok(outputFiles[0].text.includes("customElements"), platform);
+  }
 });
 
 test("publint finds nothing", () => {
@@ -62,35 +91,13 @@ test("are-the-types-wrong finds nothing", () => {
   node(project, tool("@arethetypeswrong/cli/dist/index.js"), tarball);
 });
 
-for (const [how, script] of [
-  ["import", "import.js"],
-  ["require", "require.cjs"],
-  ["the user's own worker thread", "thread.js"],
-]) {
-  test(`Node: ${how}`, () => assert.deepEqual(JSON.parse(node(project, script)), PASSED));
-}
-
-test("Node: import and require share one copy", () => {
-  const script = `import("${NAME}").then((imported) =>
-    console.log(imported.PuzzleError === require("${NAME}").PuzzleError))`;
-  assert.equal(node(project, "--input-type=commonjs", "--eval", script).trim(), "true");
-});
-
-for (const [format, outfile] of [
-  ["esm", "bundled.mjs"],
-  ["cjs", "bundled.cjs"],
-]) {
-  test(`Node: bundled by esbuild as ${format}`, () => {
-    const options = { entryPoints: ["import.js"], bundle: true, minify: true, platform: "node" };
-    buildSync({ ...options, absWorkingDir: project, format, outfile });
-    assert.deepEqual(JSON.parse(node(project, outfile)), PASSED);
+for (const version of NPM_VERSIONS) {
+  test(`npm ${version} packs and installs it, with its command`, () => {
+    const folder = projectWith(pack(version).tarball, version);
+    assert.deepEqual(JSON.parse(node(folder, "import.js")), PASSED);
+    assert.equal(npm(version, folder, ["exec", "--no", "--", NAME, "4 1 2/5 0 3"]).trim(), "5");
   });
 }
-
-test("the command is installed", () => {
-  const printed = exec(project, "npm", ["exec", "--no", "--", NAME, "4 1 2/5 0 3"]);
-  assert.equal(printed.trim(), "5");
-});
 
 for (const [module, resolution, ending] of [
   ["nodenext", "nodenext", "mts"],

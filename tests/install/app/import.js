@@ -1,4 +1,4 @@
-import * as puzzle from "sliding-puzzle-wasm";
+import * as entries from "./entries.js";
 import { trial } from "./trial.js";
 
-trial(puzzle).then((result) => console.log(JSON.stringify(result)));
+trial(entries).then((result) => console.log(JSON.stringify(result)));

@@ -1,5 +1,5 @@
-import * as puzzle from "sliding-puzzle-wasm";
+import * as entries from "./entries.js";
 import { report } from "./report.js";
 import { trial } from "./trial.js";
 
-trial(puzzle).then(report);
+trial(entries).then(report);

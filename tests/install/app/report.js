@@ -11,6 +11,10 @@ globalThis.Worker = class extends Worker {
   }
 };
 
+/** The first report stands, so an uncaught error is not hidden by a later success. */
 export function report(result) {
-  globalThis.result = { ...result, usedWorker };
+  globalThis.result ??= { ...result, usedWorker };
 }
+
+addEventListener("error", ({ message }) => report({ uncaught: message }));
+addEventListener("unhandledrejection", ({ reason }) => report({ uncaught: String(reason) }));

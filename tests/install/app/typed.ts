@@ -12,6 +12,9 @@ import {
   shuffle,
   solve,
 } from "sliding-puzzle-wasm";
+import type { SlidingPuzzleElement } from "sliding-puzzle-wasm/element";
+import * as small from "sliding-puzzle-wasm/small";
+import { readImage } from "sliding-puzzle-wasm/vision";
 
 const boards = [new Int8Array([4, 1, 2, 5, 0, 3]), [[1, 2] as const, [0, 3] as const], "2 1/3 0"];
 const lengths: number[] = boards.map(solve);
@@ -21,7 +24,15 @@ export const board: Board = shuffle({ rows: 3, seed: "daily", goal: "snail" });
 export const codeOf = (error: unknown): ErrorCode | false =>
   error instanceof PuzzleError && error.code;
 
+export const classic: Move[] | null = small.path(small.shuffle({ distance: 9 }), { goal: "snail" });
+export const read = async (image: ImageData): Promise<Board> => (await readImage(image)).board;
+export const found = (): SlidingPuzzleElement | null => document.querySelector("sliding-puzzle");
+
 export function mistakes(): void {
+  // @ts-expect-error: the small entry reads no text
+  small.solve("4 1 2/5 0 3");
+  // @ts-expect-error: nor has it a second metric
+  small.solve(board, { metric: "multi-tile" });
   // @ts-expect-error: a number is not an options object
   solve(board, 2);
   // @ts-expect-error: there is no such option
