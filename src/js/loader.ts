@@ -1,7 +1,7 @@
 // Loads a WebAssembly module on first use, and replaces its instance after a call that broke off.
 
 import { PuzzleError } from "./error.js";
-import { textToBytes } from "./inlined.js";
+import { textToModule } from "./inlined.js";
 import { fromCore } from "./refusal.js";
 
 /** The part of wasm-bindgen's output that makes instances. */
@@ -46,7 +46,7 @@ export function createLoader(source: string | WebAssembly.Module, bindings: Bind
     if (isSound) return compiled;
     try {
       compiled = sent ?? compiled;
-      if (typeof compiled === "string") compiled = new WebAssembly.Module(textToBytes(compiled));
+      if (typeof compiled === "string") compiled = new WebAssembly.Module(textToModule(compiled));
       const isFirst = generation++ === 0;
       // This does nothing once an instance exists, and `reset` needs one.
       bindings.initSync({ module: compiled });

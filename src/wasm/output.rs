@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Board, Details, Error, Move};
 
-// These few are declared here, so that `/small` needs neither js-sys nor serde.
+// These few are declared here, because js-sys and serde would add to the download.
 #[wasm_bindgen]
 extern "C" {
     pub type Record;
@@ -16,7 +16,11 @@ extern "C" {
     #[wasm_bindgen(method, indexing_setter)]
     pub fn set(this: &Record, name: &str, value: JsValue);
     #[wasm_bindgen(js_namespace = Array, js_name = from)]
-    fn new_array(numbers: &[u16]) -> JsValue;
+    pub fn new_array(numbers: &[u16]) -> JsValue;
+    #[wasm_bindgen(js_name = Array)]
+    fn new_list() -> Record;
+    #[wasm_bindgen(method)]
+    fn push(this: &Record, item: JsValue);
 }
 
 /// A JavaScript `Error` with a `code` and the details, which the facade turns into a `PuzzleError`.
@@ -40,10 +44,10 @@ impl From<Error> for JsValue {
     }
 }
 
-/// A plain object. Its type is declared where it is returned.
-#[cfg(feature = "js")]
-pub fn object(value: &impl serde::Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    let list = new_list();
+    items.into_iter().for_each(|item| list.push(item));
+    list.into()
 }
 
 pub fn board(board: &Board) -> JsValue {

@@ -11,6 +11,9 @@ const CLASSIC = [4, 1, 2, 5, 0, 3];
 const ENDLESS = shuffle({ rows: 6, seed: 1 });
 const FOR_EVER = { timeLimitMs: Infinity };
 
+// Node loads this global on first use, and loses it for good if that is interrupted.
+performance.now();
+
 /** Stops `work` as Ctrl+C does, with no `catch` or `finally` run. */
 function interrupt(work, timeout = 30) {
   assert.throws(() => runInNewContext("work()", { work }, { timeout }), {

@@ -4,11 +4,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { bytesToText } from "../../src/js/inlined.js";
+import { moduleToText } from "../../src/js/inlined.js";
 import { root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const build = join(root, "build");
+const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/panics.rs"];
 
 // A fifth smaller than the defaults at the same speed, since the hot loops are marked for inlining
 // and already use SIMD. Optimising for size outright makes table building three times slower.
@@ -61,7 +62,7 @@ export function writeStringModule(file, name, text) {
  */
 function bind(module, name) {
   const hash = createHash("sha256").update(String("KEEP_WASM_NAMES" in process.env));
-  for (const input of [module, "Cargo.lock", "tools/bindgen/src/main.rs"]) {
+  for (const input of [module, "Cargo.lock", ...BINDGEN_SOURCES]) {
     hash.update(readFileSync(resolve(root, input)));
   }
   const [stamp, digest] = [join(build, `${name}.sha256`), hash.digest("hex")];
@@ -80,5 +81,5 @@ export function buildWasm({ name, crate, profile = "release", feature }) {
   const settings = { profile, cargo: ["--package", crate, ...features], rustc: COMPACT };
   bind(compileToWasm(root, crate.replaceAll("-", "_"), settings), name);
   const bytes = readFileSync(join(build, `${name}_bg.wasm`));
-  writeStringModule(`${name}-source`, "source", bytesToText(bytes));
+  writeStringModule(`${name}-source`, "source", moduleToText(bytes));
 }

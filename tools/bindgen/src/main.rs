@@ -1,6 +1,8 @@
 //! Runs wasm-bindgen on a module. It builds far faster than the official command,
 //! and `Cargo.lock` keeps its version equal to the library's.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -9,7 +11,8 @@ fn main() -> Result<()> {
     let [module, out_dir, name] = arguments.as_slice() else {
         bail!("usage: bindgen-runner MODULE.wasm OUT_DIR NAME");
     };
-    Bindgen::new()
+    let is_for_developers = std::env::var_os("KEEP_WASM_NAMES").is_some();
+    let mut output = Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
@@ -18,6 +21,10 @@ fn main() -> Result<()> {
         .reset_state_function(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .remove_name_section(std::env::var_os("KEEP_WASM_NAMES").is_none())
-        .generate(out_dir)
+        .remove_name_section(!is_for_developers)
+        .generate_output()?;
+    if !is_for_developers {
+        panics::strip(output.wasm_mut());
+    }
+    output.emit(out_dir)
 }
