@@ -107,6 +107,21 @@ test("pieces that look the same are alike, and not unsure", async () => {
   assert.deepEqual(merged(reading.board.tiles), merged(scene.tiles));
 });
 
+test("a finished picture may show its gap, even one less plain than a piece", async () => {
+  const art = artwork(5);
+  const grain = (x, y) =>
+    [70, 60, 55].map((value) => value + 14 * Math.sin(40 * x) * Math.sin(9 * y));
+  const picture = (x, y) => (x + y < 0.6 ? [120, 180, 250] : art(x, y));
+  for (const gapHome of [15, 6]) {
+    const scene = drawPuzzle({ picture, gapHome, tray: grain });
+    const isGap = (x, y) => 4 * Math.floor(4 * y) + Math.floor(4 * x) === gapHome;
+    const shown = (x, y) => (isGap(x, y) ? grain((4 * x) % 1, (4 * y) % 1) : picture(x, y));
+    const reading = await readImage(scene.image, { ...gridOf(scene), reference: finished(shown) });
+    assertRead(reading, "picture", scene);
+    assert.deepEqual([reading.goal.tiles.indexOf(0), reading.unsure], [gapHome, []]);
+  }
+});
+
 test("the wrong finished picture is ignored", async () => {
   const scene = drawPuzzle({ picture: artwork(1), gap: 0 });
   const reading = await readImage(scene.image, {
@@ -127,7 +142,7 @@ test("real images are read as often as promised", { skip: withoutPictures }, asy
   for (const [task, share] of [
     ["Numbers, corners and size given", 21 / 24],
     ["Numbers, nothing given", 18 / 24],
-    ["Picture and the finished one, corners and size given", 8 / 10],
+    ["Picture and the finished one, corners and size given", 9 / 10],
     ["Picture alone, corners and size given", 6 / 12],
   ]) {
     const verdicts = await runTask(task);

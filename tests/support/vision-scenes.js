@@ -84,6 +84,7 @@ export function drawPuzzle({
   picture,
   gapHome = rows * cols - 1,
   face = () => [230, 200, 150],
+  tray = () => [70, 60, 55],
   ink = [40, 30, 20],
   size = 0.4,
   place = [0.5, 0.5],
@@ -106,7 +107,7 @@ export function drawPuzzle({
     const [u, v] = [(x - col * pitch) / side, (y - row * pitch) / side];
     const cell = row * cols + col;
     const isTile = Math.min(x, y, wide - x, high - y) > 0 && Math.max(u, v) < 1;
-    if (!isTile || (cell === blank && blankLabel === undefined)) return [70, 60, 55];
+    if (!isTile || (cell === blank && blankLabel === undefined)) return tray(u, v);
     const home = homes[cell];
     if (picture) return picture(((home % cols) + u) / cols, (Math.floor(home / cols) + v) / rows);
     const number = cell === blank ? blankLabel : home + 1;

@@ -133,7 +133,7 @@ impl Lines {
 pub(super) struct Found {
     pub grid: Grid,
     pub score: f32,
-    /// The mean share of its tiles' sides that is edge.
+    /// The mean share of its tiles' sides that is edge, along the axis where that is less.
     pub clarity: f32,
 }
 
@@ -147,7 +147,7 @@ fn search(view: &View, hints: &Hints, found: &mut Vec<Found>) {
             let oblong = (across.pitch() / down.pitch()).ln().abs();
             if oblong < 0.8 {
                 let supports = [vertical.support(&across, down), horizontal.support(down, &across)];
-                let length = 2.0 * (across.count * down.count) as f32 * (across.pitch() + down.pitch());
+                let sides = 2.0 * (across.count * down.count) as f32;
                 let corners = view.map.quad(across.start, down.start, across.end, down.end);
                 let likeness = 1.0 - 0.25 * oblong - 0.1 * f32::from(across.count != down.count);
                 partners.push(Found {
@@ -157,7 +157,8 @@ fn search(view: &View, hints: &Hints, found: &mut Vec<Found>) {
                         corners: hints.corners.unwrap_or(corners),
                     },
                     score: (supports[0] + supports[1] + supports[0].min(supports[1])) * likeness,
-                    clarity: EDGE_SHARE + (supports[0] + supports[1]) / length,
+                    clarity: EDGE_SHARE
+                        + (supports[0] / down.pitch()).min(supports[1] / across.pitch()) / sides,
                 });
             }
         }

@@ -16,6 +16,10 @@ use pieces::Pieces;
 
 /// A finished picture that explains less of the pieces than this is not theirs.
 const LEAST_EXPLAINED: f32 = 0.25;
+/// Fainter edges than this make no grid, unless a finished picture vouches for it.
+const LEAST_CLARITY: f32 = 0.52;
+/// Seams with lower mean log-odds than this do not make a picture, however far ahead of its rivals it is.
+const LEAST_FIT: f32 = 1.0;
 
 /// The grids to try, best first.
 fn candidates(image: &Image, hints: &Hints) -> Vec<Found> {
@@ -44,10 +48,13 @@ pub(crate) fn read_by_reference(image: &Image, hints: &Hints) -> Option<(Grid, P
 
 /// The clearest grid, with its pieces put together by their edges.
 pub(crate) fn read_alone(image: &Image, hints: &Hints) -> Option<(Grid, Placement)> {
-    let Found { grid, clarity, .. } = *candidates(image, hints).first()?;
+    let Found { grid, .. } =
+        *candidates(image, hints).first().filter(|found| found.clarity > LEAST_CLARITY)?;
     let (mut placement, fit) = assemble::place(&Pieces::cut(image, grid));
-    if fit < 1.0 {
+    // Pieces that look the same fit in any order, which shows nothing.
+    let looks = placement.looks.iter().fold(0u128, |set, look| set | 1 << look).count_ones() as usize;
+    if fit < LEAST_FIT || 2 * looks <= grid.cells() {
         placement.margins.fill(0.0);
     }
-    (clarity > 0.55).then_some((grid, placement))
+    Some((grid, placement))
 }

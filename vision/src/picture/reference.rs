@@ -3,7 +3,7 @@
 
 use super::pieces::{Pieces, THUMBNAIL, look_alikes};
 use crate::geometry::{Grid, Quad, Rect, extent};
-use crate::image::{Colour, Image, Plane, View, mean_colour};
+use crate::image::{Colour, Image, Plane, View, magnitude, mean_colour};
 use crate::placement::{GAP_ELSEWHERE, Placement};
 use crate::ranking::{best, mean, quantile};
 
@@ -13,6 +13,8 @@ const PIXEL_WEIGHT: f32 = 0.3;
 const MEAN_WEIGHT: f32 = 2.5;
 /// The least squared error to expect of a colour, from resampling and compression.
 const NOISE: f32 = 25.0;
+/// The log-odds that a cell which stands out from the finished picture is its gap.
+const DRAWN_GAP: f32 = 9.0;
 
 type Thumbnail = Vec<Colour>;
 
@@ -22,6 +24,30 @@ type Cut = [f32; 6];
 
 fn squared(colour: Colour) -> f32 {
     (colour * colour).reduce_add()
+}
+
+/// The homes round which the finished picture breaks off, as it does where it shows its gap.
+fn outlined(homes: &[Thumbnail], cols: usize) -> Vec<usize> {
+    let (mut breaks, mut sides) = (vec![0.0; homes.len()], vec![0.0; homes.len()]);
+    for after in 0..homes.len() {
+        let left = (after % cols > 0).then(|| (after - 1, 1, THUMBNAIL));
+        let above = (after >= cols).then(|| (after - cols, THUMBNAIL, 1));
+        for (before, across, along) in left.into_iter().chain(above) {
+            let is_break = |&at: &usize| {
+                let pixel = |home: usize, depth: usize| homes[home][at * along + depth * across];
+                // The outermost pixels may straddle the break.
+                let [a, b] = [3, 2].map(|depth| pixel(before, THUMBNAIL - depth));
+                let [c, d] = [1, 2].map(|depth| pixel(after, depth));
+                magnitude(b - c) > 10.0 + 2.0 * (magnitude(a - b) + magnitude(c - d))
+            };
+            let share = (0..THUMBNAIL).filter(is_break).count() as f32 / THUMBNAIL as f32;
+            for home in [before, after] {
+                (breaks[home], sides[home]) = (breaks[home] + share, sides[home] + 1.0);
+            }
+        }
+    }
+    // More than half, which a neighbour of the gap cannot reach by the side that they share.
+    (0..homes.len()).filter(|&home| breaks[home] > 0.55 * sides[home]).collect()
 }
 
 /// How the pieces differ from the picture even where they are rightly placed.
@@ -150,11 +176,22 @@ impl Matcher<'_> {
         let plainness = |cell: usize| {
             appearance.costs(&pieces[cell], &plain)[0].min(appearance.costs(&pieces[cell], &bare)[0])
         };
+        // It is also compared with whatever may be the picture's own drawing of the gap.
+        let drawn = outlined(&homes, self.pieces.grid.cols);
+        let as_blank = |cell: usize| {
+            drawn
+                .iter()
+                .map(|&gap| appearance.cost(&pieces[cell], &homes[gap]))
+                .fold(plainness(cell), f32::min)
+        };
         let costs =
             Plane::from_fn(count + 1, count + 1, |home, cell| match (pieces.get(cell), homes.get(home)) {
                 (Some(piece), Some(home)) => appearance.cost(piece, home),
-                (Some(_), None) => plainness(cell) - self.blankness[cell],
-                (None, _) => GAP_ELSEWHERE * f32::from(home + 1 != count),
+                (Some(_), None) => as_blank(cell) - self.blankness[cell],
+                (None, _) => {
+                    GAP_ELSEWHERE * f32::from(home + 1 != count)
+                        - DRAWN_GAP * f32::from(drawn.contains(&home))
+                }
             });
         let placement = Placement::cheapest(&costs, look_alikes(&homes));
 
