@@ -5,6 +5,9 @@ use wide::f32x4;
 /// Output channels come in blocks of this many, which stay in registers while they are summed.
 const BLOCK: usize = 16;
 
+/// The byte that stands for a weight of zero. The package inlines bytes below 86 most compactly.
+pub const ZERO: u8 = 43;
+
 /// Width, height and channels of an array that is stored row by row, with channels innermost.
 pub type Shape = [usize; 3];
 
@@ -64,14 +67,16 @@ pub struct Network {
 
 impl Network {
     /// Each layer is stored as a little-endian `f32` step, and then its weights as `i8` multiples
-    /// of that step: for each input, and then for the bias, one for each output channel.
+    /// of that step, plus [`ZERO`]: for each input, and then for the bias, one for each output channel.
     pub fn new(architecture: &'static Architecture, mut stored: &[u8]) -> Self {
         let mut shape = architecture.input;
         let mut weights = Vec::new();
         for layer in architecture.layers {
             let (own, rest) = stored.split_at(4 + (layer.fan_in(shape) + 1) * layer.channels);
             let step = f32::from_le_bytes([own[0], own[1], own[2], own[3]]);
-            let four = |bytes: &[u8]| f32x4::from([0, 1, 2, 3].map(|at| f32::from(bytes[at] as i8) * step));
+            let four = |bytes: &[u8]| {
+                f32x4::from([0, 1, 2, 3].map(|at| f32::from(bytes[at].wrapping_sub(ZERO) as i8) * step))
+            };
             weights.push(
                 own[4..]
                     .chunks_exact(BLOCK)

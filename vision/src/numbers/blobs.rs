@@ -10,8 +10,8 @@ const LEAST_HEIGHT: f32 = 7.0;
 const WIDEST: f32 = 2.4;
 /// Bounds the time spent on a busy image.
 const MOST_BLOBS: usize = 2000;
-/// For each of the opponent channels: its offset, its gain, and the step between thresholds.
-const CHANNELS: [(f32, f32, usize); 3] = [(0.0, 1.0, 10), (128.0, 0.5, 14), (128.0, 0.5, 14)];
+/// The offset and the gain that bring each opponent channel into a byte.
+const CHANNELS: [(f32, f32); 3] = [(0.0, 1.0), (128.0, 0.5), (128.0, 0.5)];
 
 /// A shape of one colour.
 #[derive(Clone, Copy)]
@@ -114,7 +114,9 @@ fn follow(plane: &Plane<u8>, channel: usize, tracks: &mut Vec<Track>) {
     let mut runs = Vec::new();
     // The top and the track of each region at the last threshold, from the top down.
     let mut alive: Vec<(f32, usize)> = Vec::new();
-    for threshold in (least.saturating_add(5)..most).step_by(CHANNELS[channel].2) {
+    // A dim image has its thresholds closer together.
+    let step = if channel == 0 { usize::from(most - least) / 28 } else { 14 };
+    for threshold in (least.saturating_add(5)..most).step_by(step.max(4)) {
         label(plane, threshold, &mut runs);
         let mut next = Vec::new();
         for (_, run) in (0..).zip(&runs).filter(|(at, run)| run.parent == *at) {
@@ -177,7 +179,7 @@ fn could_follow(left: &Blob, right: &Blob) -> bool {
 pub fn candidates(pixels: &Plane<Colour>) -> Vec<Blob> {
     let mut tracks = Vec::new();
     let mut planes = Vec::new();
-    for (channel, (offset, gain, _)) in CHANNELS.into_iter().enumerate() {
+    for (channel, (offset, gain)) in CHANNELS.into_iter().enumerate() {
         let level = |x, y| (offset + gain * opponents(pixels.at(x, y))[channel]) as u8;
         planes.push(Plane::from_fn(pixels.width, pixels.height, level));
         follow(&planes[channel], channel, &mut tracks);

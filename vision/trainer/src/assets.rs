@@ -4,6 +4,7 @@ use crate::canvas::Canvas;
 use crate::dice::{between, chance, colour, grey, pick, scale};
 use ab_glyph::{Font, FontVec};
 use anyhow::{Result, ensure};
+use image::{Rgba, RgbaImage, imageops};
 use std::collections::BTreeMap;
 use std::path::Path;
 use vision::geometry::{Rect, rectangle};
@@ -31,7 +32,15 @@ impl Assets {
                     }
                 }
                 Some("jpg" | "png") => {
-                    let photo = image::open(&path)?.into_rgba8();
+                    let art = image::open(&path)?.into_rgba8();
+                    // Clip art needs a ground.
+                    let ground = colour().to_array().map(|value| value as u8);
+                    let mut photo = RgbaImage::from_pixel(
+                        art.width(),
+                        art.height(),
+                        Rgba([ground[0], ground[1], ground[2], 255]),
+                    );
+                    imageops::overlay(&mut photo, &art, 0, 0);
                     photos.push(Image::new(photo.width() as usize, photo.height() as usize, &photo));
                 }
                 _ => {}
@@ -62,7 +71,7 @@ impl Assets {
 
     /// A photo, or at times flat shapes and letters as in a cartoon or a logo.
     pub fn picture(&self, width: usize, height: usize) -> Canvas {
-        if chance(0.75) {
+        if chance(0.88) {
             return self.photo(width, height);
         }
         let mut canvas = Canvas::new(width, height, colour());

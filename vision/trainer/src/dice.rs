@@ -46,9 +46,13 @@ pub fn colour() -> Colour {
 
 /// A colour that can be read on `ground`.
 pub fn ink_for(ground: Colour) -> Colour {
-    let least = *pick(&[35.0, 60.0, 90.0, 90.0]);
+    let least = *pick(&[20.0, 40.0, 60.0, 90.0, 90.0]);
     loop {
-        let ink = if chance(0.5) { grey(*pick(&[0.0, 30.0, 255.0])) } else { colour() };
+        let ink = match fastrand::u8(..5) {
+            0 | 1 => grey(*pick(&[0.0, 30.0, 255.0])),
+            2 => ground * between(0.3, 0.9),
+            _ => colour(),
+        };
         let [brightness, red, blue] = opponents(ink - ground).map(f32::abs);
         if brightness + 0.2 * (red + blue) > least {
             return ink;

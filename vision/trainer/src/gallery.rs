@@ -1,36 +1,48 @@
 //! Writes scenes with their labels, as a folder that the benchmark can measure.
 
 use crate::assets::Assets;
+use crate::canvas::Canvas;
 use crate::dice::{chance, pick, scale};
 use crate::scene::{Plan, Scene};
 use anyhow::Result;
 use serde_json::json;
 use std::path::Path;
-use vision::image::View;
+use vision::geometry::{Grid, Rect};
+use vision::image::{View, magnitude};
 
-/// Groups of homes whose pieces are all one and the same colour.
-fn plain_homes(scene: &Scene) -> Vec<Vec<usize>> {
-    let (rows, cols) = (scene.grid.rows, scene.grid.cols);
-    let plain = |home: usize| {
-        let share =
-            |cell: usize, at: usize, count: usize| (cell as f32 + (at as f32 + 0.5) / 24.0) / count as f32;
-        let colour = |at: usize| {
-            scene.picture.at([share(home % cols, at % 24, cols), share(home / cols, at / 24, rows)])
-        };
-        (0..24 * 24).all(|at| colour(at) == colour(0)).then(|| colour(0))
-    };
-    let colours: Vec<_> = (0..rows * cols).map(plain).collect();
-    let group = |home: usize| {
-        (0..rows * cols)
-            .filter(|&other| colours[other].is_some() && colours[other] == colours[home])
-            .collect()
-    };
-    (0..rows * cols)
-        .map(group)
-        .enumerate()
-        .filter(|(home, group): &(_, Vec<_>)| group.len() > 1 && group[0] == *home)
-        .map(|found| found.1)
-        .collect()
+/// Groups of homes whose pieces hardly differ anywhere.
+fn alike_homes(scene: &Scene) -> Vec<Vec<usize>> {
+    let picture = scene.picture.to_image();
+    let Grid { rows, cols, .. } = scene.grid;
+    let pixels = View::new(&picture, picture.corners(), 10 * cols, 10 * rows).pixels();
+    let at = |home: usize, at: usize| pixels.at(home % cols * 10 + at % 10, home / cols * 10 + at / 10);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for home in 0..rows * cols {
+        let is_like =
+            |other: usize| (0..100).all(|pixel| magnitude(at(home, pixel) - at(other, pixel)) < 8.0);
+        match groups.iter_mut().find(|group| is_like(group[0])) {
+            Some(group) => group.push(home),
+            None => groups.push(vec![home]),
+        }
+    }
+    groups.retain(|group| group.len() > 1);
+    groups
+}
+
+/// The finished picture at another size, and at times with its gap.
+fn preview(scene: &Scene) -> Canvas {
+    let (picture, pixels) = (scene.picture.to_image(), scale(120.0, 500.0).powi(2));
+    let mut preview = Canvas(View::fitting(&picture, picture.corners(), pixels, pixels).pixels());
+    if chance(0.15) {
+        let Grid { rows, cols, .. } = scene.grid;
+        let middle = |cell: usize| [(cell % cols) as f32 + 0.5, (cell / cols) as f32 + 0.5];
+        let [x, y] = scene.grid.map().apply(middle(scene.blank));
+        let (width, height) = (preview.0.width as f32 / cols as f32, preview.0.height as f32 / rows as f32);
+        let [col, row] = middle(scene.homes[scene.blank]);
+        let gap = Rect { centre: [col * width, row * height], width, height };
+        preview.fill(gap, 0.0, scene.canvas.0.at(x as usize, y as usize));
+    }
+    preview
 }
 
 pub fn write(assets: &Assets, count: usize, folder: &Path) -> Result<()> {
@@ -52,15 +64,12 @@ pub fn write(assets: &Assets, count: usize, folder: &Path) -> Result<()> {
         let mut label =
             json!({ "file": file, "rows": rows, "cols": cols, "corners": scene.rough_grid().corners });
         if is_picture {
-            let (picture, file) = (scene.picture.to_image(), format!("{index:03}-ref.jpg"));
-            let pixels = scale(120.0, 500.0).powi(2);
-            let preview =
-                crate::canvas::Canvas(View::fitting(&picture, picture.corners(), pixels, pixels).pixels());
+            let (preview, file) = (preview(&scene), format!("{index:03}-ref.jpg"));
             preview.to_rgb().save(folder.join(&file))?;
             label["kind"] = json!("picture");
             label["reference"] = json!({ "file": file, "corners": preview.to_image().corners() });
             (label["homes"], label["blank"]) = (json!(scene.homes), json!(scene.blank));
-            label["alikeHomes"] = json!(plain_homes(&scene));
+            label["alikeHomes"] = json!(alike_homes(&scene));
         } else {
             label["kind"] = json!("numbers");
             label["tiles"] = scene.homes.iter().map(|home| (home + 1) % (rows * cols)).collect();

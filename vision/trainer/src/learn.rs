@@ -2,12 +2,12 @@
 
 use crate::dice::within;
 use ndarray::{Array2, Axis, Zip, s};
-use vision::network::{Architecture, Layer, Shape};
+use vision::network::{Architecture, Layer, Shape, ZERO};
 
 const PEAK_RATE: f32 = 0.004;
 const WEIGHT_DECAY: f32 = 0.03;
 /// Stored weights are multiples of their layer's root mean square over this. Coarser steps compress better.
-const STEPS_TO_RMS: f32 = 7.0;
+const STEPS_TO_RMS: f32 = 6.0;
 
 struct Fitted {
     layer: Layer,
@@ -69,7 +69,9 @@ impl Fitted {
         let step =
             self.weights.mapv(|weight| weight * weight).mean().expect("has weights").sqrt() / STEPS_TO_RMS;
         bytes.extend(step.to_le_bytes());
-        bytes.extend(self.weights.iter().map(|weight| (weight / step).round() as i8 as u8));
+        bytes.extend(
+            self.weights.iter().map(|weight| ((weight / step).round() as i8 as u8).wrapping_add(ZERO)),
+        );
     }
 }
 

@@ -20,8 +20,8 @@ const USAGE: &str = "usage: vision-trainer digits|seams|gallery ASSETS_FOLDER SC
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [command, assets, scenes, output] = arguments.as_slice() else { bail!(USAGE) };
-    let (assets, scenes) = (Assets::load(Path::new(assets))?, scenes.parse()?);
     fastrand::seed(15);
+    let (assets, scenes) = (Assets::load(Path::new(assets))?, scenes.parse()?);
     match command.as_str() {
         "digits" => std::fs::write(output, digits::train(&assets, scenes))?,
         "seams" => std::fs::write(output, seams::train(&assets, scenes))?,

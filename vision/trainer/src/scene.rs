@@ -160,7 +160,7 @@ impl Scene {
                 false if plan.is_drill => fastrand::usize(..*pick(&[10, 26, 100, 100])),
                 false => home + 1,
             };
-            let text = number.to_string();
+            let text = if lettering.pads_with_zero { format!("{number:02}") } else { number.to_string() };
             let mask = lettering.mask(&text, height, room[0]);
             let spare = [room[0] - mask.width(), room[1] - height];
             let centre = [0, 1].map(|axis| rect.centre[axis] + lean[axis] * spare[axis] / 2.0);
@@ -185,8 +185,8 @@ impl Scene {
         let is_photo = chance(0.25);
         if is_photo || chance(0.3) {
             let (zoom, turn) =
-                (between(0.75, 1.3), if is_photo { within(0.3) * between(0.0, 1.0) } else { 0.0 });
-            let (skew, room) = if is_photo { (0.07, 1.35) } else { (0.0, 1.0) };
+                (between(0.75, 1.3), if is_photo { within(0.45) * between(0.0, 1.0) } else { 0.0 });
+            let (skew, room) = if is_photo { (0.07, 1.4) } else { (0.0, 1.0) };
             let out = size.map(|side| (side * zoom * room).round());
             let corner = |[x, y]: Point| {
                 let [x, y] = [(x + within(skew)) * size[0] * zoom, (y + within(skew)) * size[1] * zoom];

@@ -39,6 +39,37 @@ impl Mask {
         Self(plane)
     }
 
+    /// Bends it by smooth waves of up to this share of its height, and slants it.
+    fn wobbled(&self, share: f32) -> Self {
+        let Plane { width, height, .. } = self.0;
+        let unit = height as f32;
+        let waves = [0, 1].map(|_| [within(5.0) / unit, within(5.0) / unit, within(3.2)]);
+        let (slant, pad) = (within(2.0 * share), (1.5 * share * unit).ceil());
+        let cover = |x: f32, y: f32| {
+            let is_inside = (0.0..width as f32).contains(&x) && (0.0..unit).contains(&y);
+            if is_inside { self.0.at(x as usize, y as usize) } else { 0.0 }
+        };
+        Self(Plane::from_fn(width + 2 * pad as usize, height, |x, y| {
+            let (x, y) = (x as f32 - pad, y as f32);
+            let [across, down] = waves.map(|[a, b, phase]| share * unit * (a * x + b * y + phase).sin());
+            // The top and the bottom stay, so that the bounds do.
+            let (x, y) =
+                (x + across + slant * (y - unit / 2.0), y + down * (std::f32::consts::PI * y / unit).sin());
+            let row = |row: f32| {
+                cover(x.floor(), row) * (1.0 - x + x.floor()) + cover(x.floor() + 1.0, row) * (x - x.floor())
+            };
+            row(y.floor()) * (1.0 - y + y.floor()) + row(y.floor() + 1.0) * (y - y.floor())
+        }))
+        .cropped()
+    }
+
+    fn cropped(self) -> Self {
+        let is_inked = |&x: &usize| (0..self.0.height).any(|y| self.0.at(x, y) > 0.05);
+        let (left, right) =
+            ((0..self.0.width).find(is_inked).unwrap_or(0), (0..self.0.width).rfind(is_inked).unwrap_or(0));
+        Self(Plane::from_fn(right + 1 - left, self.0.height, |x, y| self.0.at(left + x, y)))
+    }
+
     pub fn width(&self) -> f32 {
         self.0.width as f32
     }
@@ -69,6 +100,10 @@ pub struct Lettering<'a> {
     fade: f32,
     weight: f32,
     is_jagged: bool,
+    is_blocky: bool,
+    /// How far the strokes wander, as in handwriting or a font unlike any at hand.
+    wobble: f32,
+    pub pads_with_zero: bool,
     underlines: bool,
     second_ink: Colour,
 }
@@ -84,7 +119,10 @@ impl<'a> Lettering<'a> {
             relief: sometimes(0.15, 0.02, 0.05),
             fade: sometimes(0.15, 0.2, 0.6),
             weight: sometimes(0.15, 0.015, 0.05),
-            is_jagged: chance(0.07),
+            is_jagged: chance(0.06),
+            is_blocky: chance(0.04),
+            wobble: sometimes(0.3, 0.03, 0.11),
+            pads_with_zero: chance(0.06),
             underlines: chance(0.08),
             second_ink: colour(),
         }
@@ -93,9 +131,18 @@ impl<'a> Lettering<'a> {
     /// The text, at most `room` wide.
     pub fn mask(&self, text: &str, height: f32, room: f32) -> Mask {
         let widest = Mask::new(self.font, "28", height, self.stretch, self.tracking).width();
-        let mut mask =
-            Mask::new(self.font, text, height, self.stretch * (room / widest).min(1.0), self.tracking);
-        if self.is_jagged {
+        let block = if self.is_blocky { (height / 8.0).floor().max(1.0) } else { 1.0 };
+        let stretch = self.stretch * (room / widest).min(1.0);
+        let mut mask = Mask::new(self.font, text, height / block, stretch, self.tracking);
+        if self.is_blocky {
+            let (small, block) = (&mask.0, block as usize);
+            mask.0 = Plane::from_fn(small.width * block, small.height * block, |x, y| {
+                small.at(x / block, y / block)
+            });
+        } else if self.wobble > 0.0 {
+            mask = mask.wobbled(self.wobble);
+        }
+        if self.is_jagged || self.is_blocky {
             mask.0.values.iter_mut().for_each(|cover| *cover = f32::from(*cover > 0.35));
         }
         mask
