@@ -59,7 +59,7 @@ export function isRight({ board, goal }, { rows, cols, tiles, homes = [], blank,
 /**
  * Whether it has the right size, and each corner to within a quarter of a cell.
  * @param {Reading} reading
- * @param {Label} label
+ * @param {Truth & { corners: Corners }} label
  */
 function isOnGrid({ board, corners }, { rows, cols, corners: truth }) {
   /** @type {(a: number[], b?: number[]) => number} */
@@ -70,18 +70,20 @@ function isOnGrid({ board, corners }, { rows, cols, corners: truth }) {
 }
 
 /**
+ * An image that is refused is neither right nor wrong.
  * @param {Pixels} image
  * @param {ReadOptions} options
- * @param {Label} label
+ * @param {Truth & { corners: Corners }} label
  */
 export async function judge(image, options, label) {
   try {
     const reading = await readImage(image, options);
     const isSure = reading.unsure.length === 0;
-    return { isRight: isRight(reading, label), isSure, isOnGrid: isOnGrid(reading, label) };
+    const isWrong = !isRight(reading, label);
+    return { isRight: !isWrong, isWrong, isSure, isOnGrid: isOnGrid(reading, label) };
   } catch (error) {
     if (!(error instanceof PuzzleError) || error.code !== "unreadable-image") throw error;
-    return { isRight: false, isSure: false, isOnGrid: false };
+    return { isRight: false, isWrong: false, isSure: false, isOnGrid: false };
   }
 }
 

@@ -5,6 +5,8 @@ import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
 
+export { largePhoto } from "./large-photo.js";
+
 /** @typedef {import("sliding-puzzle-wasm").Board} Board */
 /** @typedef {import("sliding-puzzle-wasm").Options} Options */
 /** @typedef {{ set_up(multi: boolean): void, solve(board: bigint, multi: boolean): number }} Peer */

@@ -34,6 +34,7 @@ const sections = new Map([
   ["review", (await import("../benches/review.js")).benchReview],
   ["anytime", benchAnytime],
   ["patient", benchPatient],
+  ["vision", (await import("../benches/vision.js")).benchVision],
 ]);
 
 const names = [...sections.keys()];
