@@ -1,6 +1,7 @@
 // Starts the page. state/ holds the game and knows no DOM; ui/ draws it and reports what is pressed.
 
 import { mountPhoto } from "./photo/ui/dialog.js";
+import { mountReview } from "./review/open.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
 import { followAddress } from "./ui/address.js";
@@ -41,6 +42,7 @@ function mount(session: Session): void {
   mountPhoto(session);
   mountShare(session);
   mountLesson(session);
+  mountReview(session);
   listenForPastes();
   guardDoubleClicks();
 }

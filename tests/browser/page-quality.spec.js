@@ -54,6 +54,18 @@ const VIEWS = {
     await page.getByRole("textbox", { name: "row 1, column 1" }).fill("2");
     await page.getByRole("radio", { name: "my own" }).check();
   },
+  "a game to review": async (page) => {
+    await enterBoard(page, "1 2 3/4 0 5");
+    await page.locator("#editor").getByRole("button", { name: "Review" }).click();
+    await page.getByLabel("Your moves").fill("DUL");
+  },
+  review: async (page) => {
+    await open(page, "#board=1,2,3/4,0,5");
+    await press(page, "ArrowDown", "ArrowUp", "ArrowLeft");
+    await button(page, "Review").click();
+    await page.getByText("The plot as text").click();
+    await expect(page.getByRole("listitem")).toHaveCount(4);
+  },
   lesson: (page) => button(page, "How it works").click(),
 };
 

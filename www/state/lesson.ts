@@ -1,9 +1,39 @@
 // A recorded search of a small board, and a position in it that a student moves through.
 
-import { apply, type Board, explore, slide, type Visit } from "sliding-puzzle-wasm";
-import { counted } from "./words.js";
+import { apply, type ExploreOptions, explore, slide, type Visit } from "sliding-puzzle-wasm";
+import { type Puzzle, tidy } from "./puzzle.js";
+import { counted, unitOf } from "./words.js";
 
-export type Order = "breadth-first" | "depth-first";
+export type Order = NonNullable<ExploreOptions["order"]>;
+export type Heuristic = NonNullable<ExploreOptions["heuristic"]>;
+
+export const ORDERS: Record<Order, string> = {
+  "breadth-first": "Breadth-first",
+  "depth-first": "Depth-first",
+  "a-star": "A*",
+  greedy: "Greedy",
+};
+
+export const HEURISTICS: Record<Heuristic, string> = {
+  misplaced: "misplaced tiles",
+  manhattan: "Manhattan distance",
+  "linear-conflict": "linear conflict",
+};
+
+const HOW: Record<Order | Heuristic, string> = {
+  "breadth-first":
+    "Breadth-first search takes the board that has waited longest and queues its unseen neighbours. So it visits every board one move away, then every board two moves away, and so on.",
+  "depth-first":
+    "Depth-first search takes the board it found last and stacks its unseen neighbours. So it plunges down one route, and backs up only at a dead end.",
+  "a-star": "A* takes the board with the least moves so far plus estimated moves to go.",
+  greedy: "Greedy search takes the board that looks nearest the goal, however far it has come.",
+  misplaced: "The estimate counts the tiles that are out of place.",
+  manhattan: "The estimate adds up each tile’s rows and columns from its place.",
+  "linear-conflict":
+    "The estimate is the Manhattan distance, plus two for each tile that must leave its line to let another pass.",
+};
+
+export const isInformed = (order: Order): boolean => order === "a-star" || order === "greedy";
 
 /** The boards reachable from one, numbered in breadth-first order. */
 export interface Graph {
@@ -11,22 +41,24 @@ export interface Graph {
   nodes: Visit[];
   /** Every pair that is one move apart, lower number first. */
   edges: [number, number][];
+  /** The nearest solved board, or -1. */
+  goalIndex: number;
   indexOf(tiles: number[]): number;
 }
 
-export function graphOf(board: Board): Graph {
-  const nodes = explore(board).visits;
+export function graphOf(puzzle: Puzzle): Graph {
+  const { visits: nodes, goalIndex } = explore(puzzle.board, tidy(puzzle));
   const indices = new Map(nodes.map(({ tiles }, index) => [tiles.join(), index]));
   const indexOf = (tiles: number[]) => indices.get(tiles.join()) ?? -1;
   const edges = nodes.flatMap(({ tiles }, from) => {
-    const here = { ...board, tiles };
+    const here = { ...puzzle.board, tiles };
     return tiles
       .map((tile) => (tile ? slide(here, tile) : []))
-      .filter((run) => run.length === 1)
+      .filter((run) => (puzzle.metric === "multi-tile" ? run.length > 0 : run.length === 1))
       .map((run): [number, number] => [from, indexOf(apply(here, run).tiles)])
       .filter(([, to]) => to > from);
   });
-  return { nodes, edges, indexOf };
+  return { nodes, edges, goalIndex, indexOf };
 }
 
 /** What the search has done with one node, and the node that it was found from. */
@@ -35,29 +67,34 @@ export interface Mark {
   parent: number | undefined;
 }
 
-/** Depth-first search has no levels, so it strides by a number of boards. */
-const DEPTH_FIRST_STRIDE = 8;
+/** A search that has no levels plays to its end in about this many strides. */
+const STRIDES = 45;
 
 export class Lesson {
-  readonly board: Board;
-  readonly goal: Board;
+  readonly puzzle: Puzzle;
   readonly order: Order;
+  readonly heuristic: Heuristic;
   readonly graph: Graph;
   /** The visit at which the search stops: the goal, or else the last board. */
   readonly last: number;
+  /** The node of the solved board that the search finds, or -1. */
+  readonly goalNode: number;
   #at = 0;
   readonly #visits: Visit[];
-  readonly #isSolvable: boolean;
+  /** The node of each visit. */
+  readonly #nodes: number[];
 
-  constructor(board: Board, goal: Board, order: Order) {
-    const { visits, goalIndex } = explore(board, { goal, order });
-    this.board = board;
-    this.goal = goal;
+  constructor(puzzle: Puzzle, order: Order, heuristic: Heuristic) {
+    const search = { order, heuristic: isInformed(order) ? heuristic : undefined };
+    const { visits, goalIndex } = explore(puzzle.board, { ...tidy(puzzle), ...search });
+    this.puzzle = puzzle;
     this.order = order;
-    this.graph = graphOf(board);
+    this.heuristic = heuristic;
+    this.graph = graphOf(puzzle);
     this.#visits = visits;
-    this.#isSolvable = goalIndex >= 0;
-    this.last = this.#isSolvable ? goalIndex : visits.length - 1;
+    this.#nodes = visits.map(({ tiles }) => this.graph.indexOf(tiles));
+    this.goalNode = this.#nodes[goalIndex] ?? -1;
+    this.last = goalIndex >= 0 ? goalIndex : visits.length - 1;
   }
 
   /** The latest visit so far. */
@@ -77,46 +114,55 @@ export class Lesson {
     return this.#at === this.last;
   }
 
-  /** Goes on to the end of a level. */
+  estimateOf(node: number): number | undefined {
+    return this.#visits[this.#nodes.indexOf(node)]?.estimate;
+  }
+
+  /** Goes on to the end of a level, or by a few boards. */
   stride(): void {
     const level = this.#visits[this.#at + 1]?.depth;
     this.at =
-      this.order === "depth-first"
-        ? this.#at + DEPTH_FIRST_STRIDE
-        : this.#visits.findLastIndex(({ depth }) => depth === level);
+      this.order === "breadth-first"
+        ? this.#visits.findLastIndex(({ depth }) => depth === level)
+        : this.#at + Math.ceil(this.last / STRIDES);
   }
 
   /** By node of the graph. Nodes that the search has not met have no mark. */
   marks(): Map<number, Mark> {
     const path = new Set<number>();
-    let step = this.isOver && this.#isSolvable ? this.last : -1;
+    let step = this.isOver && this.goalNode >= 0 ? this.last : -1;
     for (; step >= 0; step = this.#visits[step]?.parent ?? -1) path.add(step);
-    const nodes = this.#visits.map(({ tiles }) => this.graph.indexOf(tiles));
+    const nodes = this.#nodes;
     const marks = new Map<number, Mark>();
-    this.#visits.forEach(({ tiles, parent }, index) => {
+    // A* may find a better parent later, so a board waits from when any neighbour is visited.
+    const visited = new Set(nodes.slice(0, this.#at + 1));
+    for (const [a, b] of this.graph.edges) {
+      const [parent, node] = visited.has(a) ? [a, b] : [b, a];
+      if (visited.has(parent)) marks.set(node, { state: "waiting", parent });
+    }
+    this.#visits.forEach(({ parent }, index) => {
       if (parent > this.#at) return;
       const state = path.has(index) ? "path" : index > this.#at ? "waiting" : "visited";
-      marks.set(this.graph.indexOf(tiles), { state, parent: nodes[parent] });
+      marks.set(nodes[index] as number, { state, parent: nodes[parent] });
     });
     return marks;
   }
 
   get narration(): string {
-    const { nodes } = this.graph;
+    const { order, graph } = this;
     const { depth } = this.visit;
-    const isBreadthFirst = this.order === "breadth-first";
-    if (!this.isOver) {
-      return isBreadthFirst
-        ? "Breadth-first search takes the board that has waited longest and queues its unseen neighbours. So it visits every board one move away, then every board two moves away, and so on."
-        : "Depth-first search takes the board it found last and stacks its unseen neighbours. So it plunges down one route, and backs up only at a dead end.";
-    }
-    if (!this.#isSolvable) {
-      return `The ${isBreadthFirst ? "queue" : "stack"} is empty. All ${nodes.length} reachable boards were visited and the goal is not among them: it lies in the other half of the ${nodes.length * 2}.`;
+    const fewest = graph.nodes[graph.goalIndex]?.depth;
+    if (!this.isOver) return `${HOW[order]} ${isInformed(order) ? HOW[this.heuristic] : ""}`;
+    if (fewest === undefined) {
+      const { length } = graph.nodes;
+      return `The ${order === "depth-first" ? "stack" : "queue"} is empty. All ${length} reachable boards were visited and the goal is not among them: it lies in the other half of the ${length * 2}.`;
     }
     if (depth === 0) return "This board is the goal, so the search ends with no moves.";
-    const found = `Found the goal in ${counted(depth)} after visiting ${counted(this.#at + 1, "board")}.`;
-    if (isBreadthFirst) return `${found} Every nearer board came first, so no path is shorter.`;
-    const fewest = nodes[this.graph.indexOf(this.goal.tiles)]?.depth;
+    const found = `Found the goal in ${counted(depth, unitOf(this.puzzle))} after visiting ${counted(this.#at + 1, "board")}.`;
+    if (order === "breadth-first") {
+      return `${found} Every nearer board came first, so no path is shorter.`;
+    }
+    if (order === "a-star") return `${found} No estimate is too high, so no path is shorter.`;
     return depth === fewest
       ? `${found} That is the shortest, but only by luck: try another board.`
       : `${found} That is a path, but not the shortest, which takes ${fewest}.`;

@@ -18,6 +18,12 @@ export const makeSvg = <Tag extends keyof SVGElementTagNameMap>(
   attributes: Record<string, unknown> = {},
 ) => setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
+export function makeSvgText(text: string, x: number, y: number, className = ""): SVGElement {
+  const element = makeSvg("text", { x, y, class: className });
+  element.textContent = text;
+  return element;
+}
+
 /** Leaves unchanged text alone, so that a live region does not repeat itself. */
 export function setText(target: Target, text: string): void {
   const element = find(target);

@@ -1,6 +1,7 @@
 // The "Enter a board" dialog: a board, its rules, and whether it can be solved.
 
 import type { GoalName } from "sliding-puzzle-wasm";
+import { askForGame } from "../review/open.js";
 import { draftOf, withText } from "../state/draft.js";
 import { Editor, type Sheet } from "../state/editor.js";
 import { sameShape } from "../state/grid.js";
@@ -59,6 +60,13 @@ export function mountEditor(session: Session, openPicture: OpenPicture): void {
   addEditorTool("Picture", () =>
     openPicture(goalOn(editor.sheet.board, editor.rules.goal), () => options.reveal("gap")),
   );
+  addEditorTool("Review", () => {
+    const { board } = editor.sheet;
+    void askForGame(session, board.text, {
+      ...editor.rules,
+      board: board.board ?? goalOn(board, "blank-last"),
+    });
+  });
 
   function setRules(...change: Parameters<Editor["setRules"]>): void {
     editor.setRules(...change);

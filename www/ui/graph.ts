@@ -2,52 +2,46 @@
 
 import { ARROWS } from "../../src/js/element/gestures.js";
 import type { Graph, Mark } from "../state/lesson.js";
-import { makeSvg, setAttributes } from "./dom.js";
+import { makeSvg, makeSvgText, setAttributes } from "./dom.js";
 
 type Point = [x: number, y: number];
 
-/** Layers run left to right where there is room, and top to bottom on a phone. */
-const LAYOUTS = {
-  wide: { width: 880, height: 372, radius: 3 },
-  tall: { width: 330, height: 352, radius: 2.6 },
-};
 const MARGIN = 22;
-
-export const narrowScreen = matchMedia("(max-width: 44rem)");
+const WIDEST_GAP = 14;
 
 export class GraphView {
   readonly #points: Point[] = [];
   readonly #layers: number[][] = [];
   readonly #dots: SVGElement[];
+  /** Layers run left to right where there is room, and top to bottom on an upright phone. */
+  readonly #isTall: boolean;
   readonly #svg: SVGSVGElement;
   readonly #tree = makeSvg("path", { class: "tree" });
   readonly #path = makeSvg("path", { class: "route" });
   readonly #cursor = makeSvg("circle", { class: "cursor", r: 7 });
 
-  /** `labels` names some nodes, by index. */
+  /** Fills `parent`, which must be on show. `labels` names some nodes, by index. */
   constructor(parent: Element, { nodes, edges }: Graph, labels: Map<number, string>) {
-    const isTall = narrowScreen.matches;
-    const { width, height, radius } = LAYOUTS[isTall ? "tall" : "wide"];
+    const { clientWidth: width, clientHeight: height } = parent;
+    const isTall = height > 0.8 * width;
     const [length, breadth] = isTall ? [height, width] : [width, height];
+    this.#isTall = isTall;
     const orient = (along: number, across: number): Point =>
       isTall ? [across, along] : [along, across];
-    const write = (text: string, [x, y]: Point, className: string) => {
-      const element = makeSvg("text", { x, y, class: className });
-      element.textContent = text;
-      return element;
-    };
 
     nodes.forEach(({ depth }, node) => {
       this.#layers[depth] = [...(this.#layers[depth] ?? []), node];
     });
+    const fullest = Math.max(...this.#layers.map((layer) => layer.length));
+    const radius = Math.min(3, (0.42 * (breadth - MARGIN)) / fullest);
     const axis = this.#layers.map((layer, depth) => {
       const along = MARGIN + (depth * (length - 2 * MARGIN)) / (this.#layers.length - 1);
-      const gap = Math.min((breadth - MARGIN) / layer.length, 14);
+      const gap = Math.min((breadth - MARGIN) / layer.length, WIDEST_GAP);
       layer.forEach((node, index) => {
         const across = (breadth + MARGIN) / 2 + (index - (layer.length - 1) / 2) * gap;
         this.#points[node] = orient(along, across);
       });
-      return write(String(depth), orient(along, 7), "axis");
+      return makeSvgText(String(depth), ...orient(along, 7), "axis");
     });
     this.#dots = this.#points.map(([cx, cy]) =>
       makeSvg("circle", { cx, cy, r: radius, class: "dot" }),
@@ -55,7 +49,7 @@ export class GraphView {
     const flags = [...labels].flatMap(([node, text]) => {
       const [cx, cy] = this.#points[node] ?? [0, 0];
       const ring = makeSvg("circle", { cx, cy, r: radius + 2.5, class: "ring" });
-      return [ring, write(text, [cx, cy - 15], "flag")];
+      return [ring, makeSvgText(text, cx, cy - 15, "flag")];
     });
 
     this.#svg = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, class: "graph" });
@@ -99,7 +93,7 @@ export class GraphView {
     const depth = this.#layers.findIndex((layer) => layer.includes(node));
     const layer = this.#layers[depth] ?? [];
     const index = layer.indexOf(node);
-    const isWithinLayer = (direction === "up" || direction === "down") !== narrowScreen.matches;
+    const isWithinLayer = (direction === "up" || direction === "down") !== this.#isTall;
     if (isWithinLayer) return layer[index + step] ?? node;
     const next = this.#layers[depth + step] ?? layer;
     return next[Math.floor(((index + 0.5) / layer.length) * next.length)];

@@ -1,12 +1,21 @@
 // The "How it works" dialog: a search of a 2×3 board, shown on the graph of all its positions.
 
-import { type Board, parse, solve } from "sliding-puzzle-wasm";
-import { sameBoard, sameShape } from "../state/grid.js";
-import { graphOf, Lesson, type Order } from "../state/lesson.js";
-import { type Goal, goalOn, named } from "../state/puzzle.js";
+import { type Board, isSolved, parse, solve } from "sliding-puzzle-wasm";
+import { sameBoard } from "../state/grid.js";
+import {
+  graphOf,
+  HEURISTICS,
+  type Heuristic,
+  isInformed,
+  Lesson,
+  ORDERS,
+  type Order,
+} from "../state/lesson.js";
+import { goalOn, type Puzzle, tidy } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
-import { counted } from "../state/words.js";
+import { counted, size, unitOf } from "../state/words.js";
 import { mountChoices } from "./choices.js";
+import { compare, stopComparing } from "./comparison.js";
 import { mountDialog } from "./dialog.js";
 import {
   byId,
@@ -18,15 +27,16 @@ import {
   setShown,
   setText,
 } from "./dom.js";
-import { GraphView, narrowScreen } from "./graph.js";
+import { GraphView } from "./graph.js";
 import { showPlayOrPause } from "./icons.js";
 import { describeBoard, drawStill } from "./tiles.js";
 
 const CLASSIC = "4 1 2/5 0 3";
 const HARDEST = "4 5 0/1 2 3";
 const EXAMPLES = ["1 2 3/4 5 0", "1 2 3/4 0 5", CLASSIC, HARDEST, "1 2 3/5 4 0"];
-const ORDERS: Order[] = ["breadth-first", "depth-first"];
-const STRIDE_MS = { "breadth-first": 380, "depth-first": 110 };
+const STRIDE_MS = { level: 380, boards: 140 };
+
+const examplePuzzle = (board: Board): Puzzle => ({ board, goal: "blank-last" });
 
 function makeExample(text: string, choose: (board: Board) => void) {
   const board = parse(text);
@@ -45,30 +55,40 @@ export function mountLesson(session: Session): void {
   const scrubber = byId<HTMLInputElement>("lesson-scrubber");
   const spoken = setAttributes(make("p", { className: "unseen" }), { "aria-live": "polite" });
   let lesson: Lesson;
-  let goal: Goal;
   let view: GraphView;
   let pointed = 0;
   let player: number | undefined;
 
   const examples = EXAMPLES.map((text) =>
-    makeExample(text, (board) => teach(board, "blank-last", lesson.order)),
+    makeExample(text, (board) => {
+      teach(examplePuzzle(board));
+      compare(lesson.puzzle, "this");
+    }),
   );
   const showOrder = mountChoices(
     byId("orders"),
-    ORDERS.map((order) => [order, order]),
-    (order) => teach(lesson.board, goal, order),
+    Object.entries(ORDERS) as [Order, string][],
+    (order) => teach(lesson.puzzle, order),
+  );
+  const showHeuristic = mountChoices(
+    byId("heuristics"),
+    Object.entries(HEURISTICS) as [Heuristic, string][],
+    (heuristic) => teach(lesson.puzzle, lesson.order, heuristic),
   );
 
   /** Shows the board of one node, and returns it in words. */
   function point(node: number, role: string): string {
+    const { puzzle } = lesson;
     const { tiles, depth } = lesson.graph.nodes[node] ?? lesson.visit;
-    const board = { ...lesson.board, tiles };
-    const distance = `${counted(depth)} from the start`;
+    const board = { ...puzzle.board, tiles };
+    const estimate = lesson.estimateOf(node);
+    const facts = [`${counted(depth, unitOf(puzzle))} from the start`];
+    if (estimate !== undefined) facts.push(`Estimate: ${estimate} to go`);
     pointed = node;
     view.circle(node);
-    drawStill(byId("peek-board"), board, lesson.goal);
-    setText("peek-text", `${sameBoard(board, lesson.goal) ? "The goal" : role}\n${distance}`);
-    return `${describeBoard(board)} ${distance}.`;
+    drawStill(byId("peek-board"), board, { ...puzzle, goal: goalOn(board, puzzle.goal) });
+    setText("peek-text", [isSolved(board, tidy(puzzle)) ? "The goal" : role, ...facts].join("\n"));
+    return `${describeBoard(board)} ${facts.join(". ")}.`;
   }
 
   const pointAtVisit = () => point(lesson.graph.indexOf(lesson.visit.tiles), "Now visiting");
@@ -80,11 +100,9 @@ export function mountLesson(session: Session): void {
     setText("visited", String(at + 1));
     setText("waiting", String(visit.waiting));
     setText("depth", String(visit.depth));
-    setText("waiting-label", order === "breadth-first" ? "In the queue" : "On the stack");
+    setText("waiting-label", order === "depth-first" ? "On the stack" : "In the queue");
     setText("narration", lesson.narration);
     byId("narration").classList.toggle("over", isOver);
-    // On a phone the conclusion lies below the fold.
-    if (isOver) byId("narration").scrollIntoView({ block: "nearest" });
     scrubber.max = String(last);
     scrubber.value = String(at);
     setShown("lesson-level", order === "breadth-first");
@@ -99,10 +117,16 @@ export function mountLesson(session: Session): void {
     player = undefined;
   }
 
+  /** The controls are always in sight, so what they change must come into it too. */
+  function drawInSight(): void {
+    draw();
+    byId("lesson-stage").scrollIntoView({ block: "nearest" });
+  }
+
   function goTo(visit: number): void {
     pause();
     lesson.at = visit;
-    draw();
+    drawInSight();
   }
 
   function stride(): void {
@@ -112,22 +136,27 @@ export function mountLesson(session: Session): void {
   }
 
   function layOut(): void {
-    const goalNode = lesson.graph.indexOf(lesson.goal.tiles);
+    const { goalNode, puzzle } = lesson;
     const labels = new Map([[0, "start"]]);
-    if (goalNode >= 0) labels.set(goalNode, "goal");
-    else new GraphView(byId("other-graph"), graphOf(lesson.goal), new Map([[0, "goal"]]));
     setShown("other-half", goalNode < 0);
+    if (goalNode >= 0) labels.set(goalNode, "goal");
+    else {
+      const otherHalf = graphOf({ ...puzzle, board: goalOn(puzzle.board, puzzle.goal) });
+      new GraphView(byId("other-graph"), otherHalf, new Map([[0, "goal"]]));
+    }
     view = new GraphView(plot, lesson.graph, labels);
     draw();
   }
 
-  function teach(board: Board, to: Goal, order: Order): void {
+  function teach(puzzle: Puzzle, order = lesson.order, heuristic = lesson.heuristic): void {
+    const isPlain = JSON.stringify(tidy(puzzle)) === JSON.stringify({ goal: "blank-last" });
     pause();
-    goal = to;
-    lesson = new Lesson(board, goalOn(board, to), order);
+    lesson = new Lesson(puzzle, order, heuristic);
     showOrder(order);
-    for (const { board: example, button } of examples) {
-      setAttributes(button, { "aria-pressed": to === "blank-last" && sameBoard(board, example) });
+    showHeuristic(heuristic);
+    setShown("heuristics", isInformed(order));
+    for (const { board, button } of examples) {
+      setAttributes(button, { "aria-pressed": isPlain && sameBoard(board, puzzle.board) });
     }
     layOut();
   }
@@ -146,37 +175,45 @@ export function mountLesson(session: Session): void {
     if (node === undefined) return;
     event.preventDefault();
     setText(spoken, point(node, "Pointing at"));
+    byId("lesson-stage").scrollIntoView({ block: "nearest" });
   });
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
-  narrowScreen.addEventListener("change", () => dialog.open && layOut());
-  dialog.onclose = pause;
+  new ResizeObserver(() => dialog.open && layOut()).observe(plot);
+  dialog.onclose = () => {
+    pause();
+    stopComparing();
+  };
   onClick("lesson-reset", () => goTo(0));
   onClick("lesson-step", () => goTo(lesson.at + 1));
   onClick("lesson-level", () => {
-    pause();
-    stride();
+    lesson.stride();
+    goTo(lesson.at);
   });
   onClick("lesson-play", () => {
     if (player !== undefined) return goTo(lesson.at);
     if (lesson.isOver) lesson.at = 0;
-    player = window.setInterval(stride, STRIDE_MS[lesson.order]);
-    draw();
+    player = window.setInterval(
+      stride,
+      STRIDE_MS[lesson.order === "breadth-first" ? "level" : "boards"],
+    );
+    drawInSight();
   });
   onClick("lesson-use", () => {
     dialog.close();
-    session.start({ board: lesson.board, goal });
+    session.start(lesson.puzzle);
   });
   onClick("open-lesson", () => {
     const { board, start, options, solved } = session.round.game;
-    const classic = parse(CLASSIC);
-    const fits = sameShape(board, classic);
+    const own = { ...tidy(options), board: solved ? start : board };
+    const fits = ["2×3", "3×2"].includes(size(board));
     session.round.pause();
-    if (fits) teach(solved ? start : board, named(options.goal), "breadth-first");
-    else teach(classic, "blank-last", "breadth-first");
+    dialog.showModal();
+    teach(fits ? own : examplePuzzle(parse(CLASSIC)), "breadth-first", "manhattan");
+    if (fits || size(board) === "3×3") compare(own, "your");
+    else compare(lesson.puzzle, "this");
     setText(
       "lesson-intro",
       `Each dot is one of the ${lesson.graph.nodes.length} boards that ${fits ? "yours" : "a 2×3"} can reach, in layers by distance. Each line is a move. Point at a dot to see its board.`,
     );
-    dialog.showModal();
   });
 }

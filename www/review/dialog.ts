@@ -1,0 +1,169 @@
+// The "Review" dialog: a plot of a game, and the board at the chosen move.
+
+import type { Move } from "sliding-puzzle-wasm";
+import { goalOn, type Puzzle } from "../state/puzzle.js";
+import type { Session } from "../state/session.js";
+import { counted, figure, unitOf } from "../state/words.js";
+import { closeDialogs, makeDialog } from "../ui/dialog.js";
+import {
+  make,
+  makeButton,
+  onClick,
+  setAttributes,
+  setEnabled,
+  setShown,
+  setText,
+} from "../ui/dom.js";
+import { drawStill, type Look } from "../ui/tiles.js";
+import { Analysis } from "./analysis.js";
+import { Plot } from "./plot.js";
+
+const FIRST_MS = 10_000;
+const LONGER_MS = 60_000;
+/** The text of a longer game lists this many positions around the chosen one. */
+const MOST_LISTED = 500;
+
+let session: Session;
+let analysis: Analysis;
+let ownLook: Look | undefined;
+let at = 0;
+/** Until the reader chooses a move, the first mistake is on show. */
+let hasChosen = false;
+
+const plot = new Plot(choose);
+const summary = make("p", { className: "summary" });
+const progress = make("p", { className: "muted" });
+const toggle = makeButton("", () => (analysis.control ? stop() : run(LONGER_MS)));
+const working = make("div", { className: "row spread" }, progress, toggle);
+const key = make("p", { className: "muted" });
+const slider = make("input", { type: "range", oninput: () => choose(slider.valueAsNumber) });
+const board = make("div", { className: "small" });
+const lines = [make("strong"), make("p"), make("p")] as const;
+const list = make("ol");
+const asText = make(
+  "details",
+  { ontoggle: drawList },
+  make("summary", {}, "The plot as text"),
+  list,
+);
+const retry = makeButton("Play from here", () => play({ board: analysis.boardAt(at) }));
+const follow = makeButton("", () => play({}, analysis.best?.moves));
+const jumps = ([-1, 1] as const).map((step) => {
+  const button = make("button", { type: "button" }, `${step < 0 ? "Previous" : "Next"} mistake`);
+  onClick(button, () => choose(analysis.mistakeFrom(at, step) ?? at));
+  return { step, button };
+});
+const caption = setAttributes(make("div", {}, ...lines), { "aria-live": "polite" });
+const card = make(
+  "div",
+  { className: "card review" },
+  make("div", {}, key, plot.element, setAttributes(slider, { "aria-label": "Move" })),
+  make("div", { className: "chosen" }, caption, make("div", { className: "frame" }, board)),
+);
+const dialog = makeDialog("review", "Review", {
+  layout: "wide",
+  body: [
+    setAttributes(summary, { "aria-live": "polite" }),
+    working,
+    card,
+    make("div", { className: "row" }, follow, retry),
+    asText,
+  ],
+  footer: [make("div", { className: "row" }, ...jumps.map(({ button }) => button))],
+});
+dialog.onclose = stop;
+new ResizeObserver(() => dialog.open && draw()).observe(plot.element);
+
+function run(limitMs: number): void {
+  const running = analysis;
+  void running.run(limitMs, session.device.memoryLimitMb, () => running === analysis && draw());
+}
+
+function stop(): void {
+  analysis.control?.abort();
+}
+
+function play(change: Partial<Puzzle>, moves?: readonly Move[]): void {
+  closeDialogs();
+  session.start({ ...analysis.puzzle, ...change }, { ...ownLook, moves });
+}
+
+function choose(position: number): void {
+  at = Math.max(Math.min(position, analysis.positions.length - 1), 0);
+  hasChosen = true;
+  drawChosen();
+  card.scrollIntoView({ block: "nearest" });
+}
+
+function describe(position: number): string[] {
+  const { picture, numbers } = session.lookOf(ownLook);
+  return analysis.describe(position, !picture || numbers !== false);
+}
+
+function drawChosen(): void {
+  const { puzzle } = analysis;
+  const mistake = analysis.mistakeAt(at);
+  const words = describe(at);
+  const target = { ...puzzle, goal: goalOn(puzzle.board, puzzle.goal) };
+  const view = drawStill(board, analysis.boardAt(at), target, session.lookOf(ownLook));
+  view.flag(analysis.playedAt(at).map(({ tile }) => tile));
+  view.mark(mistake?.better[0] ? [mistake.better] : []);
+  for (const [index, line] of lines.entries()) setText(line, words[index] ?? "");
+  lines[2].className = mistake ? "problem" : "muted";
+  slider.value = String(at);
+  setAttributes(slider, { "aria-valuetext": words[0] });
+  plot.point(at);
+  for (const { step, button } of jumps) {
+    setEnabled(button, analysis.mistakeFrom(at, step) !== undefined);
+  }
+  const first = list.start - 1;
+  if (at < first || at >= first + MOST_LISTED) drawList();
+}
+
+function drawList(): void {
+  if (!asText.open) return;
+  const { length } = analysis.positions;
+  const first = Math.max(Math.min(at - MOST_LISTED / 2, length - MOST_LISTED), 0);
+  const item = (_: unknown, index: number) => make("li", {}, describe(first + index).join(" "));
+  list.start = first + 1;
+  list.replaceChildren(...Array.from({ length: Math.min(length, MOST_LISTED) }, item));
+}
+
+function draw(): void {
+  const { positions, proven, control, best, problem, puzzle } = analysis;
+  const isComplete = proven > 0 && proven === positions.length;
+  const unit = unitOf(puzzle);
+  if (!hasChosen) at = analysis.mistakeFrom(-1, 1) ?? 0;
+  // A screen reader hears the summary once it has settled.
+  for (const region of [summary, caption]) region.ariaBusy = String(Boolean(control && !hasChosen));
+  setText(summary, analysis.summary);
+  const count = `${figure(proven)} of ${counted(positions.length, "position")} proven`;
+  setText(progress, problem || (best ? `${count}${control ? " so far…" : "."}` : ""));
+  setText(toggle, control ? "Stop" : "Keep going");
+  if (isComplete && document.activeElement === toggle) slider.focus();
+  setShown(working, !isComplete);
+  setText(key, `Fewest ${unit}s left${isComplete ? "" : ", within the band"}. Dots are mistakes.`);
+  setText(follow, `Follow the ${best?.optimal || isComplete ? "shortest" : "best known"} route`);
+  setShown(follow, best?.length);
+  slider.max = String(Math.max(positions.length - 1, 0));
+  plot.draw(analysis);
+  drawChosen();
+  drawList();
+}
+
+/** `look` is the game's own, if it has one. */
+export function showReview(
+  from: Session,
+  puzzle: Puzzle,
+  moves: readonly Move[],
+  look?: Look,
+): void {
+  const isSame = analysis?.moves === moves;
+  session = from;
+  ownLook = look;
+  session.round.pause();
+  if (!isSame) [analysis, hasChosen] = [new Analysis(puzzle, moves), false];
+  dialog.showModal();
+  if (isSame && analysis.best) draw();
+  else run(FIRST_MS);
+}
