@@ -47,11 +47,11 @@ const policy = (script, style) =>
 
 /**
  * The finished page as text.
- * @param {string[]} [external] packages to leave out, in order to weigh the page alone
+ * @param {string[]} [external] packages and folders to leave out, in order to weigh the rest
  */
 export async function renderPage(external) {
   const script = await bundle("www/main.ts", external);
-  const style = await bundle("www/styles/index.css");
+  const style = await bundle("www/styles/index.css", external);
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`;
   return (
     readFileSync(join(root, "index.html"), "utf8")
