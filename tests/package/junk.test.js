@@ -101,7 +101,7 @@ function playedGame(random) {
   return game;
 }
 
-test("a saved Game opens rightly or is refused", { todo: true }, () =>
+test("a saved Game opens rightly or is refused", () =>
   pester(
     "Game.fromJSON",
     Game.fromJSON,

@@ -7,7 +7,7 @@ import type { Board, BoardLike, Limits, Move, Options, SearchOptions } from "../
 import { Advisor } from "./advisor.js";
 import { Line } from "./line.js";
 import { continuesRun, firstRun, lengthOf } from "./moves.js";
-import { readIndex, readLine, readSolution, writeKnown, writeLine } from "./saved.js";
+import { readFields, readIndex, readLine, readSolution, writeKnown, writeLine } from "./saved.js";
 import type { MovesLeft, Rules, SavedGame } from "./types.js";
 
 function rulesOf({ rows, cols }: Board, { goal, metric, alike, only }: AnyOptions): Rules {
@@ -51,12 +51,11 @@ export class Game {
 
   /** The game that `toJSON` wrote, with its undone moves and what was known of its solution. */
   static fromJSON(saved: SavedGame, limits?: Limits): Game {
-    const { board, goal, metric, alike, only, moves, played, known = [] } = Object(saved);
-    const game = new Game(board, { ...readOptions(limits), goal, metric, alike, only });
+    const { board, rules, moves, played, known } = readFields(saved);
+    const game = new Game(board, { ...readOptions(limits), ...rules });
     try {
-      if (!Array.isArray(known)) throw mismatch("invalid-option", "known", known, "an array");
       readLine(game.#line, game.start, moves);
-      for (const finding of known) game.#recall(Object(finding));
+      for (const finding of known) game.#recall(finding);
       game.seek(readIndex("played", played, game.#line.moves.length));
       game.#publish();
       return game;

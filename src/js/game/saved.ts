@@ -1,7 +1,7 @@
 // A game as plain data. People store it, so every release must read what any release wrote.
 
 import { PuzzleError } from "../error.js";
-import { mismatch } from "../refusal.js";
+import { guarded, mismatch } from "../refusal.js";
 import { apply, isSolved } from "../rules.js";
 import { formatMoves, parseMoves } from "../text.js";
 import type { Board, Move } from "../types.js";
@@ -11,6 +11,21 @@ import { extend, lengthOf, repair } from "./moves.js";
 import type { Rules, SavedGame } from "./types.js";
 
 type Known = NonNullable<SavedGame["known"]>;
+
+/** A copy, since a caller's getters may throw. Each field is checked where it is used. */
+export function readFields(saved: SavedGame) {
+  return guarded("invalid-option", "The saved game", () => {
+    const { board, goal, metric, alike, only, moves, played, known = [] } = Object(saved);
+    if (!Array.isArray(known)) throw mismatch("invalid-option", "known", known, "an array");
+    const findings: Record<string, unknown>[] = [];
+    for (const finding of known) {
+      const { after, atLeast, moves } = Object(finding);
+      if (after === undefined) throw mismatch("invalid-option", "after", after, "a whole number");
+      findings.push({ after, atLeast, moves });
+    }
+    return { board, rules: { goal, metric, alike, only }, moves, played, known: findings };
+  });
+}
 
 export function writeLine({ moves, startsClick }: Line): string {
   const words: string[] = [];
