@@ -86,7 +86,7 @@ impl Tier {
     }
 
     /// Building a table takes its size again.
-    fn fits(&self, memory: &Memory) -> bool {
+    pub fn fits(&self, memory: &Memory) -> bool {
         let sizes = self.parts.iter().map(|part| part.bytes);
         sizes.clone().sum::<usize>() + sizes.fold(0, usize::max) <= memory.limit()
     }

@@ -8,10 +8,13 @@ use super::ida::PlainIda;
 use super::ladder::{self, Tier};
 use super::{Exact, labelled};
 use crate::puzzle::{Dice, Direction, Metric, Problem, Shape};
+use crate::solver::Solver;
 use crate::solver::budget::Budget;
 use crate::solver::memory::{Cached, Memory};
 use crate::solver::small::bfs::Distances;
 use crate::solver::tests::{assert_solves, every_board, random_rules, solved, wander};
+
+const METRICS: [Metric; 2] = [Metric::SingleTile, Metric::MultiTile];
 
 fn unlimited() -> Budget {
     Budget::new(u64::MAX)
@@ -141,6 +144,20 @@ fn every_additive_tier_equals_the_search_without_tables() {
             36,
             &mut dice,
         );
+    }
+}
+
+#[test]
+fn every_tier_fits_in_the_default_memory() {
+    let solver = Solver::new();
+    for shape in shapes(10..=25, &mut Dice::new("memory")) {
+        for (blank_home, metric) in (0..shape.cells()).flat_map(|cell| METRICS.map(|metric| (cell, metric))) {
+            for (index, tier) in
+                ladder::tiers(&Problem { metric, ..solved(shape, blank_home) }).iter().enumerate()
+            {
+                assert!(tier.fits(&solver.memory), "{shape} with its blank in {blank_home}, tier {index}");
+            }
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Cells, MAX_CELLS, rank_in};
 use crate::puzzle::{Problem, inverse};
 use crate::solver::budget::Budget;
 use crate::solver::exact::automaton::{Automaton, KEYS, Transition};
-use crate::solver::exact::batches::{Batches, CHILDREN, Children, Kernel};
+use crate::solver::exact::batches::{Batches, CHILDREN, Children, Kernel, gather};
 use crate::solver::exact::bits;
 use crate::solver::exact::engine::{Engine, Iteration, Outcome};
 use crate::solver::exact::staged::Staged;
@@ -114,6 +114,9 @@ impl Engine for AdditiveIda {
             nodes: &mut self.nodes,
             states: [[0; _]; _],
             slack: [[0; _]; _],
+            tiles: [0; _],
+            links: [&0; _],
+            followed: [0; _],
             entries: [&0; _],
             loaded: [0; _],
         };
@@ -153,12 +156,17 @@ impl<'a> Probe<'a> {
         }
     }
 
-    /// Where a group goes when one of its tiles moves, supposing that its distance rises, and the
-    /// byte of the table that tells whether it does. Reading that byte is left to the caller.
+    /// Where a group's next placement is listed, when one of its tiles moves.
     #[inline(always)]
-    fn after(&self, before: State, transition: Transition) -> (State, &'a u8) {
+    fn link(&self, before: State, transition: Transition) -> &'a u32 {
         let placement = (before >> self.index_shift) as usize;
-        let next = self.transitions[placement * self.borders + usize::from(self.border_of[transition.key()])];
+        &self.transitions[placement * self.borders + usize::from(self.border_of[transition.key()])]
+    }
+
+    /// Where the group goes by that link, supposing that its distance rises, and the byte of the
+    /// table that tells whether it does.
+    #[inline(always)]
+    fn after(&self, before: State, next: u32) -> (State, &'a u8) {
         let permutation =
             self.shifted[((before & self.low_mask) >> DISTANCE_BITS) as usize][next as usize % SHIFTS];
         let state = next & !self.low_mask
@@ -176,8 +184,10 @@ struct Lookups<'a> {
     /// By partition and child, the state of the group that moved.
     states: [[State; CHILDREN]; MAX_PARTITIONS],
     slack: [[u8; MAX_PARTITIONS]; CHILDREN],
-    /// Each living child's byte of its table. They are read in a loop of their own, which is so
-    /// short that dozens of cache misses overlap.
+    /// For each living child: its moved tile, its link, and its byte of the table.
+    tiles: [u8; CHILDREN],
+    links: [&'a u32; CHILDREN],
+    followed: [u32; CHILDREN],
     entries: [&'a u8; CHILDREN],
     loaded: [u8; CHILDREN],
 }
@@ -192,14 +202,20 @@ impl Lookups<'_> {
             let index = usize::from(children.alive[place]);
             let transition = children.transitions[index];
             let parent = &parents[transition.parent()];
-            let probe = &probes[usize::from(parent.bytes[transition.blank()]) % TILES];
-            (states[index], self.entries[place]) =
-                probe.after(parent.states[probe.slot % MAX_GROUPS], transition);
+            let tile = parent.bytes[transition.blank()];
+            let probe = &probes[usize::from(tile) % TILES];
+            let before = parent.states[probe.slot % MAX_GROUPS];
+            (states[index], self.tiles[place], self.links[place]) =
+                (before, tile, probe.link(before, transition));
             self.slack[index][partition] = parent.bytes[SLACK + partition];
         }
+        gather(&self.links[..count], &mut self.followed);
         for place in 0..count {
-            self.loaded[place] = *self.entries[place];
+            let state = &mut states[usize::from(children.alive[place])];
+            (*state, self.entries[place]) =
+                probes[usize::from(self.tiles[place]) % TILES].after(*state, self.followed[place]);
         }
+        gather(&self.entries[..count], &mut self.loaded);
         let mut kept = 0;
         for place in 0..count {
             let index = usize::from(children.alive[place]);

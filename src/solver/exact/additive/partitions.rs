@@ -59,8 +59,8 @@ pub(super) fn levels(upright: Shape) -> &'static [Level] {
             level("aaa aaa abb bbb bb, aaa aaa bba bbb bb", 16, 10_000),
         ] },
         (6, 3) => const { &[
-            level("aaa aab bbb bcc dcd dd", 13, 300),
-            level("aaa aaa bbb bbb ccc cc, aab aab aab bbc bcc cc", 16, 10_000),
+            level("aaa aab bbb ccd cdd cd", 13, 300),
+            level("aaa aaa bbb bbb ccc cc, aab aab aab bbc bcc cc", 16, 15_000),
         ] },
         (7, 3) => const { &[
             level("aaa aab bbb bcc ccc ddd dd", 13, 500),
@@ -72,16 +72,17 @@ pub(super) fn levels(upright: Shape) -> &'static [Level] {
         ] },
         (4, 4) => const { &[
             level("abbb aabb aacc ccc", 13, 300),
-            level("accc aabb aabb abb", 16, 700),
+            level("caaa caaa cbbb bbb", 16, 900),
             level("aaac aaaa bbbb bbb", 16, 3_000),
         ] },
         (5, 4) => const { &[
-            level("aabb aabb accb ccdd cdd", 13, 300),
-            level("aabb aabb aabb cccc dcc, aaab aaab ccbb ccbd ccb", 16, 3_000),
+            level("aaab aabb ccbb ccdd cdd", 13, 400),
+            level("aabb aabb aabb dccc ccc, daaa aaab ccbb ccbb ccb", 16, 3_000),
         ] },
         (6, 4) => const { &[
             level("aabb aabb acdb ccdd ccee dee", 13, 300),
             level("aabb aabb aabb ccdd ccdd ccd", 16, 3_000),
+            level("aabb aabb aabb ccdd ccdd ccd, aaaa aabb bbbb cccc ccdd ddd", 16, 6_000),
         ] },
         (5, 5) => const { &[
             level("aaabb aacbb dccbe ddcee ddee", 14, 300),

@@ -30,8 +30,22 @@ struct Station {
     half: usize,
     first_word: usize,
     links: Vec<Link>,
+    /// To its twin, which is no move.
+    twin: Option<Link>,
     /// For each bit row, whether it has states at the present distance.
     is_active: Vec<bool>,
+}
+
+/// The passes over all stations that each distance takes, in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// The offered states that are new become the frontier.
+    Settle,
+    /// The frontier is offered to the twins, and what is new there joins it.
+    OfferToTwins,
+    SettleTwins,
+    /// The frontier's neighbours are offered.
+    Expand,
 }
 
 pub(super) struct Builder {
@@ -44,8 +58,7 @@ pub(super) struct Builder {
     frontier: Vec<u64>,
     offered: Vec<u64>,
     distance: usize,
-    /// Whether the offered states are being taken in, or else the frontier is being expanded.
-    is_settling: bool,
+    pass: Pass,
     /// The next station and bit row.
     cursor: (usize, usize),
     has_gained: bool,
@@ -54,30 +67,35 @@ pub(super) struct Builder {
 impl Builder {
     pub fn new(id: LabelledId, numbering: Arc<Numbering>) -> Option<Self> {
         let all = id.stations();
-        let words = numbering.first_word(all, all.count());
+        let words = numbering.first_word(all, all.count_with_twins());
         let station = |from: usize| {
             let link = |to| Link {
                 slide: all.slide(from, to),
                 to: numbering.address(all, to),
                 crosses_cut: all.half(to) != all.half(from),
             };
+            // Of a column and its twin, a row's neighbour is the one on its own side of the cut.
+            let near =
+                |to: usize| all.twin(to).filter(|&twin| all.half(twin) == all.half(from)).unwrap_or(to);
+            let neighbours = all.neighbours(from).into_iter().map(near).map(link);
             Some(Station {
                 half: all.half(from),
                 first_word: numbering.first_word(all, from),
-                links: all.neighbours(from).into_iter().map(link).collect(),
+                links: neighbours.filter(|link| all.twin(from).is_none() || !link.crosses_cut).collect(),
+                twin: all.twin(from).map(link),
                 is_active: try_filled(false, numbering.halves[all.half(from)].rows.len())?,
             })
         };
         Some(Self {
             id,
-            stations: (0..all.count()).map(station).collect::<Option<_>>()?,
+            stations: (0..all.count_with_twins()).map(station).collect::<Option<_>>()?,
             numbering,
             words,
             entries: try_with_capacity(words)?,
             frontier: try_with_capacity(words)?,
             offered: try_with_capacity(words)?,
             distance: 0,
-            is_settling: true,
+            pass: Pass::Settle,
             cursor: (0, 0),
             has_gained: false,
         })
@@ -91,17 +109,26 @@ impl Builder {
                 self.clear_more(budget);
             } else if let Some(rows) = self.stations.get(station).map(|station| station.is_active.len()) {
                 let end = rows.min(row + ROWS_AT_ONCE);
-                budget.spend(if self.is_settling {
-                    self.settle(station, row..end)
-                } else {
-                    self.expand(station, row..end)
+                budget.spend(match self.pass {
+                    Pass::SettleTwins if self.stations[station].twin.is_none() => 0,
+                    Pass::Settle | Pass::SettleTwins => self.settle(station, row..end),
+                    Pass::OfferToTwins | Pass::Expand => self.offer(station, row..end),
                 });
                 self.cursor = if end == rows { (station + 1, 0) } else { (station, end) };
-            } else if self.is_settling && !std::mem::take(&mut self.has_gained) {
+            } else if self.pass == Pass::SettleTwins && !std::mem::take(&mut self.has_gained) {
+                let all = self.id.stations();
+                self.entries.truncate(self.numbering.first_word(all, all.count()));
+                self.entries.shrink_to_fit();
                 return Some(std::mem::take(&mut self.entries));
             } else {
-                self.distance += usize::from(!self.is_settling);
-                (self.is_settling, self.cursor) = (!self.is_settling, (0, 0));
+                self.distance += usize::from(self.pass == Pass::Expand);
+                self.cursor = (0, 0);
+                self.pass = match self.pass {
+                    Pass::Settle => Pass::OfferToTwins,
+                    Pass::OfferToTwins => Pass::SettleTwins,
+                    Pass::SettleTwins => Pass::Expand,
+                    Pass::Expand => Pass::Settle,
+                };
             }
         }
         None
@@ -151,8 +178,8 @@ impl Builder {
         }
     }
 
-    /// Makes the offered states that are new the frontier. This and `expand` stay functions of
-    /// their own because WebAssembly engines switch to optimised code only at a call.
+    /// This and `offer` stay functions of their own
+    /// because WebAssembly engines switch to optimised code only at a call.
     #[inline(never)]
     fn settle(&mut self, station: usize, rows: std::ops::Range<usize>) -> usize {
         let Station { half, first_word, is_active, .. } = &mut self.stations[station];
@@ -163,26 +190,32 @@ impl Builder {
         {
             let words = span(*first_word, row);
             let (offered, mut gains) = (&mut self.offered[words.clone()], 0);
+            let kept = if self.pass == Pass::SettleTwins && *is_active { u64::MAX } else { 0 };
             work += ROW_WORK + WORD_WORK * offered.len() / 2;
             if offered.iter().fold(0, |any, word| any | word) != 0 {
                 work += 2 * WORD_WORK * offered.len();
                 for ((offered, frontier), entry) in
                     offered.iter_mut().zip(&mut self.frontier[words.clone()]).zip(&mut self.entries[words])
                 {
-                    *frontier = std::mem::take(offered) & !(entry[0] | entry[1]);
-                    *entry = [entry[0] | *frontier & code[0], entry[1] | *frontier & code[1]];
-                    gains |= *frontier;
+                    let gain = std::mem::take(offered) & !(entry[0] | entry[1]);
+                    *entry = [entry[0] | gain & code[0], entry[1] | gain & code[1]];
+                    *frontier = *frontier & kept | gain;
+                    gains |= gain;
                 }
             }
-            *is_active = gains != 0;
+            *is_active = gains | kept != 0;
             self.has_gained |= *is_active;
         }
         work
     }
 
     #[inline(never)]
-    fn expand(&mut self, station: usize, rows: std::ops::Range<usize>) -> usize {
-        let Station { half, first_word, links, is_active } = &self.stations[station];
+    fn offer(&mut self, station: usize, rows: std::ops::Range<usize>) -> usize {
+        let Station { half, first_word, links, twin, is_active } = &self.stations[station];
+        let links = if self.pass == Pass::Expand { links } else { twin.as_slice() };
+        if links.is_empty() {
+            return 0;
+        }
         let (half, terms, offered) =
             (&self.numbering.halves[*half], &self.numbering.terms[..], &mut self.offered[..]);
         let mut work = rows.len();

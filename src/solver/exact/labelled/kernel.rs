@@ -9,7 +9,7 @@ use super::{LABEL_BITS, MAX_CELLS};
 use crate::puzzle::{Metric, Problem};
 use crate::solver::budget::Budget;
 use crate::solver::exact::automaton::{Automaton, Transition};
-use crate::solver::exact::batches::{Batches, CHILDREN, Children, Kernel};
+use crate::solver::exact::batches::{Batches, CHILDREN, Children, Kernel, gather};
 use crate::solver::exact::engine::{Engine, Iteration, Outcome};
 use crate::solver::exact::staged::Staged;
 use crate::solver::memory::Memory;
@@ -127,7 +127,8 @@ impl Engine for LabelledIda {
             last_move: self.last_move,
             nodes: &mut self.nodes,
             children: [Node::default(); _],
-            indices: [0; _],
+            words: [&[0; 2]; _],
+            places: [0; _],
             loaded: [[0; 2]; _],
         };
         self.batches.step(&mut sieve, budget, nodes)
@@ -139,9 +140,9 @@ struct Sieve<'a> {
     last_move: usize,
     nodes: &'a mut Vec<Node>,
     children: [Node; CHILDREN],
-    /// Each living child's entry. Their words are read in a loop of their own, which is so short
-    /// that dozens of cache misses overlap.
-    indices: [usize; CHILDREN],
+    /// For each living child, the word with its entry, and the entry's place in that.
+    words: [&'a Word; CHILDREN],
+    places: [u8; CHILDREN],
     loaded: [Word; CHILDREN],
 }
 
@@ -158,17 +159,16 @@ impl Sieve<'_> {
             let (parent, (slide, address)) = (&parents[transition.parent()], &moves[transition.key() % KEYS]);
             let sequence = slide.apply(parent.sequences[lookup]);
             (child.sequences[lookup], child.distances[lookup]) = (sequence, parent.distances[lookup]);
-            self.indices[place] = address.index(terms, sequence);
+            let entry = address.index(terms, sequence);
+            (self.words[place], self.places[place]) = (&entries[entry / WORD_BITS], entry as u8);
         }
-        for place in 0..count {
-            self.loaded[place] = entries[self.indices[place] / WORD_BITS];
-        }
+        gather(&self.words[..count], &mut self.loaded);
         let mut kept = 0;
         for place in 0..count {
             let index = usize::from(children.alive[place]);
             let (distance, code) = (
                 &mut self.children[index].distances[lookup],
-                code_in(self.loaded[place], self.indices[place]),
+                code_in(self.loaded[place], self.places[place].into()),
             );
             *distance = NEXT_DISTANCE[usize::from(*distance)][code];
             debug_assert_eq!(code_of((*distance).into()), code);

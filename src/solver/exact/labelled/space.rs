@@ -42,6 +42,19 @@ impl Stations {
         }
     }
 
+    /// With the twins that follow them. A column's twin has the same states, with the blank just
+    /// below the cut. A build uses it so that each state crosses the cut once, and not for each row.
+    pub fn count_with_twins(self) -> usize {
+        self.count() + if self.metric == Metric::MultiTile { self.shape.cols() } else { 0 }
+    }
+
+    /// A column's twin, and a twin's column.
+    pub fn twin(self, station: usize) -> Option<usize> {
+        let cols = self.shape.cols();
+        let is_column = self.metric == Metric::MultiTile && station >= self.shape.rows();
+        is_column.then(|| if station < self.count() { station + cols } else { station - cols })
+    }
+
     /// The station of a board whose blank is in `cell`, before a move on this axis.
     pub fn of(self, cell: usize, is_vertical: bool) -> usize {
         let (row, col) = self.shape.row_col(cell);
@@ -52,7 +65,7 @@ impl Stations {
         }
     }
 
-    /// Where the blank stands in a station's sequences. In a column that is just above the cut.
+    /// Where the blank stands in a station's sequences. In a column that is next to the cut.
     pub fn cell(self, station: usize) -> usize {
         match (self.metric, station.checked_sub(self.shape.rows())) {
             (Metric::SingleTile, _) => station,

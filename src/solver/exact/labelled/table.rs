@@ -18,7 +18,7 @@ pub(super) const BLANK: u8 = LABELS as u8;
 pub(super) const ANY: u8 = BLANK + 1;
 
 /// The work of building: a fixed part, and one for each entry.
-const BUILD_WORK: [u64; 2] = [2_000_000, 8];
+const BUILD_WORK: [u64; 2] = [2_000_000, 5];
 
 /// The low bits of 64 entries, and their high bits.
 pub(super) type Word = [u64; 2];
@@ -59,19 +59,16 @@ impl LabelledId {
     pub(super) fn begin(self, memory: &mut Memory) -> Option<Arc<Staged<Table>>> {
         memory.get_or_build(Key::Labelled(self), |memory| {
             let numbering = Numbering::cached(memory, self.shape, self.counts)?;
-            let bytes = numbering.first_word(self.stations(), self.stations().count()) * size_of::<Word>();
-            let mut lease = Some(memory.lease(2 * bytes)?);
+            let stations = self.stations();
+            // Each entry has two bits more while it is built.
+            let words = 2 * numbering.first_word(stations, stations.count_with_twins());
+            let mut lease = Some(memory.lease(words * size_of::<Word>())?);
             let mut builder = Builder::new(self, numbering.clone())?;
             Some(Staged::new(move |budget| {
                 let entries = builder.step(budget)?;
                 let mut lease = lease.take()?;
-                lease.shrink_to(bytes);
-                Some(Table {
-                    stations: self.stations(),
-                    numbering: numbering.clone(),
-                    entries,
-                    _lease: lease,
-                })
+                lease.shrink_to(size_of_val(entries.as_slice()));
+                Some(Table { stations, numbering: numbering.clone(), entries, _lease: lease })
             }))
         })
     }
