@@ -50,7 +50,7 @@ pub(super) fn levels(upright: Shape) -> &'static [Level] {
         ] },
         (12, 2) => const { &[
             level("aa aa ab bb bb cc cc dd dd ee ee e", 12, 100_000),
-            level("aa aa aa bb bb bb cc cc cc dd dd d", 16, 3_000_000),
+            level("aa aa aa bb bb bb cc cc ce dd dd d", 16, 1_000_000),
         ] },
         (4, 3) => const { &[level("aaa aaa bbb bb", 12, 1_000)] },
         (5, 3) => const { &[

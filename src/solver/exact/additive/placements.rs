@@ -27,7 +27,7 @@ fn borders(shape: Shape) -> usize {
 }
 
 /// How many sets of `tiles` cells there are.
-fn sets(shape: Shape, tiles: usize) -> usize {
+pub(super) fn sets(shape: Shape, tiles: usize) -> usize {
     (0..tiles).fold(1, |sets, taken| sets * (shape.cells() - taken) / (taken + 1))
 }
 

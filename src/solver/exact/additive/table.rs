@@ -17,8 +17,8 @@ use crate::solver::exact::ladder::Part;
 use crate::solver::exact::staged::Staged;
 use crate::solver::memory::{Key, Lease, Memory};
 
-/// The work of building, for each placement and for each of its vectors.
-const BUILD_WORK: [u64; 2] = [500, 330];
+/// The work of building, for each set of cells and again for each vector of its permutations.
+const BUILD_WORK: u64 = 480;
 
 /// All that a table depends on. Goals that agree on it share the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl PatternId {
     pub(super) fn part(self) -> Part {
         let (count, vectors) =
             (placements::about(self.shape, self.tiles()), permutations::vectors(self.tiles()));
-        let work = count as u64 * (BUILD_WORK[0] + BUILD_WORK[1] * vectors as u64);
+        let work = BUILD_WORK * (placements::sets(self.shape, self.tiles()) * (1 + vectors)) as u64;
         Part { key: Key::Pattern(self), work, bytes: count * vectors * size_of::<u8x16>() }
     }
 
