@@ -147,6 +147,9 @@ test("Share gives the board as it is now", async ({ page }) => {
   await expect(field("This board as text")).toHaveValue("4 1 2/0 5 3");
   await expect(field("Link to this board")).toHaveValue(/#board=4,1,2\/0,5,3$/);
   await expect(field("Link to the starting board")).toHaveValue(/#board=4,1,2\/5,0,3$/);
+  await press(page, "Escape", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp");
+  await button(page, "Share").click();
+  await expect(field("board as text")).toHaveValue("4 1 2/5 0 3");
 });
 
 test("with numbers off, the editor still shows them, and Picture shows its shape", async ({

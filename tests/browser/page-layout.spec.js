@@ -67,6 +67,9 @@ for (const [width, height] of [
       for (const part of [back, page.locator("#board"), page.locator("#step-text"), search]) {
         await expectInSight(part);
       }
+      // The open solution pushes Shuffle down the page.
+      await button(page, "Shuffle").click();
+      await expectInSight(back);
     });
   });
 }

@@ -45,7 +45,11 @@ const VIEWS = {
     await button(page, "Solve").click();
     await button(page, "Next step").click();
   },
-  "new game": (page) => page.getByRole("button", { name: "new game" }).click(),
+  "new game": async (page) => {
+    await page.getByRole("button", { name: "new game" }).click();
+    await page.locator("#setup").getByText("More options").click();
+  },
+  "recent games": (page) => button(page, "Recent games").click(),
   share: (page) => button(page, "Share").click(),
   picture: (page) => button(page, "Picture").click(),
   editor: async (page) => {
@@ -77,6 +81,7 @@ for (const [name, options] of Object.entries({
     test.use(options);
 
     test("every view passes axe and fits the width", async ({ page }) => {
+      test.slow();
       for (const [view, show] of Object.entries(VIEWS)) {
         await show(page);
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -36,6 +36,8 @@ export function followAddress(session: Session): void {
     session.changed();
   }
 
+  // A reload or a step through the history must show the top, where the way back is.
+  history.scrollRestoration = "manual";
   arrive(true);
   // Unlike hashchange, this also fires when the same link is followed again.
   addEventListener("popstate", () => arrive());

@@ -135,7 +135,6 @@ export function mountEditor(session: Session, openPicture: OpenPicture): void {
     dialog.close();
     session.start(puzzle, { ...look, solve, moves: solve ? moves : undefined });
     editor.finish();
-    scrollTo(0, 0);
     if (session.round.guide) byId("toggle-play").focus({ preventScroll: true });
   }
 

@@ -56,14 +56,16 @@ export function mountPlay(session: Session): BoardView {
   }
   byId("goal").ontoggle = drawGoal;
 
+  let goalName = "";
+
   function introduce({ start, options }: Game): void {
-    const goal = describeGoal(options);
+    goalName = describeGoal(options);
     setVariables(byId("play"), { rows: start.rows, cols: start.cols });
     setText(sizeLabel, size(start));
     byId("open-setup").setAttribute("aria-label", `${size(start)}: new game`);
-    setShown("goal", goal !== "blank last");
-    setText("goal-name", `Goal: ${goal}`);
-    drawGoal();
+    setText("goal-name", `Goal: ${goalName}`);
+    // The new board and the way back to the old one are both at the top.
+    scrollTo(0, 0);
   }
 
   let introduced: Game | undefined;
@@ -78,6 +80,8 @@ export function mountPlay(session: Session): BoardView {
     view.element.classList.toggle("solved", solved);
     view.draw(board, options, shown(session.look));
     view.mark(marked(round));
+    setShown("goal", goalName !== "blank last" || session.look.picture);
+    drawGoal();
     setText("board-text", describeBoard(board));
     const canPlay = round.isSolvable && !solved && !dealing;
     setEnabled("undo", moves.length > 0 && !dealing);

@@ -6,7 +6,7 @@ import { writeLink } from "../state/link.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
 import { mountDialog } from "./dialog.js";
-import { byId, make, makeButton, onClick, setAttributes, setText } from "./dom.js";
+import { byId, make, makeButton, onClick, setAttributes, setShown, setText } from "./dom.js";
 
 const NOTATIONS: [Notation, string][] = [
   ["tile", "Moves, as the tiles slide"],
@@ -24,15 +24,18 @@ function routeOf({ game, guide }: Round): [from: Board, moves: readonly Move[], 
 }
 
 function offers(round: Round): [label: string, text: string][] {
-  const { board, start, options } = round.game;
+  const { board, start, options, solved } = round.game;
   const [origin, moves, name] = routeOf(round);
   const linkTo = (from: Board, replay?: readonly Move[]) =>
     location.href.replace(/#.*/, "") + writeLink({ ...options, board: from }, replay);
+  const hasMoved = !sameBoard(board, start);
+  // A board that has been solved is no puzzle to pass on.
+  const [shared, title] = solved && hasMoved ? [start, "The starting board"] : [board, "This board"];
   const plain: [string, string][] = [
-    ["Link to this board", linkTo(board)],
-    ["This board as text", format(board)],
+    [`Link to ${title.toLowerCase()}`, linkTo(shared)],
+    [`${title} as text`, format(shared)],
   ];
-  if (!sameBoard(board, start)) plain.push(["Link to the starting board", linkTo(start)]);
+  if (hasMoved && !solved) plain.push(["Link to the starting board", linkTo(start)]);
   if (moves.length === 0) return plain;
   return [
     [`Link that replays ${name}`, linkTo(origin, moves)],
@@ -88,6 +91,7 @@ export function mountShare(session: Session): void {
   function open(): void {
     session.round.pause();
     offered = [];
+    setShown("share-picture", session.look.picture);
     draw();
     dialog.showModal();
   }
