@@ -30,10 +30,7 @@ extern "C" {
 
 #[wasm_bindgen(start, private)]
 fn start() {
-    // Other builds turn each panic into a bare trap.
-    if option_env!("KEEP_WASM_NAMES").is_some() {
-        console_error_panic_hook::set_once();
-    }
+    console_error_panic_hook::set_once();
 }
 
 /// The fewest moves to the blank-last goal, or -1 if it cannot be reached.

@@ -1,32 +1,34 @@
 //! Values for JavaScript.
 
+use js_sys::{Array, Object, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{Board, Details, Error, Move};
 
-// These few are declared here, because js-sys and serde would add to the download.
-#[wasm_bindgen]
-extern "C" {
-    pub type Record;
+/// An object under construction.
+pub struct Record(Object);
 
-    #[wasm_bindgen(js_name = Object)]
-    pub fn new_record() -> Record;
-    #[wasm_bindgen(js_name = Error)]
-    fn new_error(message: &str) -> Record;
-    #[wasm_bindgen(method, indexing_setter)]
-    pub fn set(this: &Record, name: &str, value: JsValue);
-    #[wasm_bindgen(js_namespace = Array, js_name = from)]
-    pub fn new_array(numbers: &[u16]) -> JsValue;
-    #[wasm_bindgen(js_name = Array)]
-    fn new_list() -> Record;
-    #[wasm_bindgen(method)]
-    fn push(this: &Record, item: JsValue);
+pub fn new_record() -> Record {
+    Record(Object::new())
+}
+
+impl Record {
+    pub fn set(&self, name: &str, value: JsValue) {
+        // Setting a property on a fresh object cannot fail.
+        drop(Reflect::set(&self.0, &name.into(), &value));
+    }
+}
+
+impl From<Record> for JsValue {
+    fn from(record: Record) -> Self {
+        record.0.into()
+    }
 }
 
 /// A JavaScript `Error` with a `code` and the details, which the facade turns into a `PuzzleError`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (thrown, details) = (new_error(&error.to_string()), new_record());
+        let (thrown, details) = (Record(js_sys::Error::new(&error.to_string()).into()), new_record());
         let Details { option, value, limit, entry, line, move_number } = *error.details();
         if let Some(option) = option {
             details.set("option", option.into());
@@ -44,17 +46,17 @@ impl From<Error> for JsValue {
     }
 }
 
-pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
-    let list = new_list();
-    items.into_iter().for_each(|item| list.push(item));
-    list.into()
+/// A plain object. Its type is declared where it is returned.
+#[cfg(feature = "js")]
+pub fn object(value: &impl serde::Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
 
 pub fn board(board: &Board) -> JsValue {
     let plain = new_record();
     plain.set("rows", board.shape().rows().into());
     plain.set("cols", board.shape().cols().into());
-    plain.set("tiles", new_array(board.tiles()));
+    plain.set("tiles", Array::from(&Uint16Array::from(board.tiles())).into());
     plain.into()
 }
 

@@ -1,5 +1,6 @@
 //! Exports that read, write and explain.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest};
@@ -23,6 +24,15 @@ pub fn format(request: &JsRequest) -> Result<String> {
 /// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
 #[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../src/js/labels.js').Numbering")]
 pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols: usize) -> Result<JsValue> {
+    #[derive(Serialize)]
+    struct Plain<'a> {
+        cols: u8,
+        board: &'a [u16],
+        goal: &'a [u16],
+        alike: Vec<&'a [u16]>,
+        only: Option<&'a [u16]>,
+        labels: Vec<&'a str>,
+    }
     #[inline(never)]
     fn read<'a>(cells: &'a [String], cols: usize, subject: &str) -> Result<Labels<'a>> {
         match (cells, cols) {
@@ -34,14 +44,14 @@ pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols
         }
     }
     let found = Numbering::new(&read(&board, cols, "board")?, &read(&goal, goal_cols, "goal")?)?;
-    let plain = output::new_record();
-    plain.set("cols", found.board.shape().cols().into());
-    plain.set("board", output::new_array(found.board.tiles()));
-    plain.set("goal", output::new_array(found.goal.tiles()));
-    plain.set("alike", output::list(found.alike.iter().map(|group| output::new_array(group))));
-    plain.set("only", found.only.as_deref().map(output::new_array).into());
-    plain.set("labels", output::list(found.labels.iter().map(|&label| label.into())));
-    Ok(plain.into())
+    Ok(output::object(&Plain {
+        cols: found.board.shape().cols() as u8,
+        board: found.board.tiles(),
+        goal: found.goal.tiles(),
+        alike: found.alike.iter().map(Vec::as_slice).collect(),
+        only: found.only.as_deref(),
+        labels: found.labels,
+    }))
 }
 
 /// The moves in `text`. The notation is 0 for tile, 1 for blank and 2 for numbers.
@@ -59,11 +69,19 @@ pub fn format_moves(moves: &[u16], notation: usize) -> String {
 /// Why the goal can or cannot be reached.
 #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Diagnosis")]
 pub fn diagnose(request: &JsRequest) -> Result<JsValue> {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Diagnosis<'a> {
+        solvable: bool,
+        reason: &'a str,
+        swap: Option<&'a [u16]>,
+        solvable_for: Vec<&'a str>,
+    }
     let found = request.read_puzzle()?.diagnose();
-    let plain = output::new_record();
-    plain.set("solvable", found.solvable.into());
-    plain.set("reason", found.reason.as_str().into());
-    plain.set("swap", found.swap.map(|pair| output::new_array(&pair)).into());
-    plain.set("solvableFor", output::list(found.solvable_for.iter().map(|goal| goal.as_str().into())));
-    Ok(plain.into())
+    Ok(output::object(&Diagnosis {
+        solvable: found.solvable,
+        reason: &found.reason,
+        swap: found.swap.as_ref().map(|pair| &pair[..]),
+        solvable_for: found.solvable_for.iter().map(|goal| goal.as_str()).collect(),
+    }))
 }

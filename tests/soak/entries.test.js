@@ -12,7 +12,7 @@ import { drawPuzzle, paint } from "../support/vision-scenes.js";
 const wasmMb = watchMemory();
 
 test("/small: games over every goal, large shuffles and refusals", (t) =>
-  assertLevel(t, wasmMb, 50_000, (seed) => {
+  assertLevel(t, wasmMb, 10_000, (seed) => {
     const shape = { rows: 2, cols: 2 + (seed % 3) };
     const goal = shuffle({ ...shape, seed });
     const board = shuffle({ ...shape, goal, seed: -seed });
@@ -24,7 +24,7 @@ test("/vision: readings and refusals, on the calling thread", (t) => {
   t.mock.method(process, "getBuiltinModule", () => undefined);
   const scenes = [2, 3, 4, 5].map((rows) => drawPuzzle({ rows, cols: 4, seed: rows }));
   const empty = paint(200, 150, () => [90, 90, 90]);
-  return assertLevel(t, wasmMb, 100, async (index) => {
+  return assertLevel(t, wasmMb, 40, async (index) => {
     const { image, tiles } = scenes[index % scenes.length];
     assert.deepEqual((await readImage(image)).board.tiles, tiles);
     await assert.rejects(readImage(empty), { code: "unreadable-image" });

@@ -9,7 +9,7 @@ import { root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const build = join(root, "build");
-const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/panics.rs"];
+const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/locations.rs"];
 
 // A fifth smaller than the defaults at the same speed, since the hot loops are marked for inlining
 // and already use SIMD. Optimising for size outright makes table building three times slower.

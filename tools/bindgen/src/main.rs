@@ -1,7 +1,7 @@
 //! Runs wasm-bindgen on a module. It builds far faster than the official command,
 //! and `Cargo.lock` keeps its version equal to the library's.
 
-mod panics;
+mod locations;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -24,7 +24,7 @@ fn main() -> Result<()> {
         .remove_name_section(!is_for_developers)
         .generate_output()?;
     if !is_for_developers {
-        panics::strip(output.wasm_mut());
+        locations::share_by_file(output.wasm_mut());
     }
     output.emit(out_dir)
 }
