@@ -1,6 +1,7 @@
 // The "Review" dialog: a plot of a game, and the board at the chosen move.
 
 import type { Move } from "sliding-puzzle-wasm";
+import { placeOf } from "../state/grid.js";
 import { goalOn, type Puzzle } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { counted, figure, unitOf } from "../state/words.js";
@@ -38,6 +39,7 @@ const working = make("div", { className: "row spread" }, progress, toggle);
 const key = make("p", { className: "muted" });
 const slider = make("input", { type: "range", oninput: () => choose(slider.valueAsNumber) });
 const board = make("div", { className: "small" });
+const frame = make("div", { className: "frame" }, board);
 const lines = [make("strong"), make("p"), make("p")] as const;
 const list = make("ol");
 const asText = make(
@@ -50,7 +52,11 @@ const retry = makeButton("Play from here", () => play({ board: analysis.boardAt(
 const follow = makeButton("", () => play({}, analysis.best?.moves));
 const jumps = ([-1, 1] as const).map((step) => {
   const button = make("button", { type: "button" }, `${step < 0 ? "Previous" : "Next"} mistake`);
-  onClick(button, () => choose(analysis.mistakeFrom(at, step) ?? at));
+  onClick(button, () => {
+    choose(analysis.mistakeFrom(at, step) ?? at);
+    // A large board and the plot do not fit together on a phone.
+    frame.scrollIntoView({ block: "nearest" });
+  });
   return { step, button };
 });
 const caption = setAttributes(make("div", {}, ...lines), { "aria-live": "polite" });
@@ -58,7 +64,7 @@ const card = make(
   "div",
   { className: "card review" },
   make("div", {}, key, plot.element, setAttributes(slider, { "aria-label": "Move" })),
-  make("div", { className: "chosen" }, caption, make("div", { className: "frame" }, board)),
+  make("div", { className: "chosen" }, caption, frame),
 );
 const dialog = makeDialog("review", "Review", {
   layout: "wide",
@@ -105,7 +111,14 @@ function drawChosen(): void {
   const mistake = analysis.mistakeAt(at);
   const words = describe(at);
   const target = { ...puzzle, goal: goalOn(puzzle.board, puzzle.goal) };
-  const view = drawStill(board, analysis.boardAt(at), target, session.lookOf(ownLook));
+  const shown = analysis.boardAt(at);
+  const view = drawStill(board, shown, target, session.lookOf(ownLook));
+  // A huge board scrolls inside its frame.
+  const [row, col] = placeOf(shown, shown.tiles.indexOf(0));
+  frame.scrollTo(
+    (frame.scrollWidth * (col + 0.5)) / shown.cols - frame.clientWidth / 2,
+    (frame.scrollHeight * (row + 0.5)) / shown.rows - frame.clientHeight / 2,
+  );
   view.flag(analysis.playedAt(at).map(({ tile }) => tile));
   view.mark(mistake?.better[0] ? [mistake.better] : []);
   for (const [index, line] of lines.entries()) setText(line, words[index] ?? "");
@@ -164,6 +177,7 @@ export function showReview(
   session.round.pause();
   if (!isSame) [analysis, hasChosen] = [new Analysis(puzzle, moves), false];
   dialog.showModal();
+  dialog.querySelector(".stack")?.scrollTo(0, 0);
   if (isSame && analysis.best) draw();
   else run(FIRST_MS);
 }

@@ -209,6 +209,8 @@ export function mountLesson(session: Session): void {
     session.round.pause();
     dialog.showModal();
     teach(fits ? own : examplePuzzle(parse(CLASSIC)), "breadth-first", "manhattan");
+    dialog.querySelector(".stack")?.scrollTo(0, 0);
+    drawInSight();
     if (fits || size(board) === "3×3") compare(own, "your");
     else compare(lesson.puzzle, "this");
     setText(
