@@ -222,6 +222,7 @@ test("puts a picture on the tiles, with numbers that switch off", async ({ page 
 
   await page.reload();
   await expect(tile(page, 3).getByText("3")).toBeHidden();
+  await expect(button(page, "Swap the marked pieces")).toBeVisible();
   await expect.poll(() => colourOf(3)).toBe("blue");
   expect(await colourOf(4)).toBe("red");
   await button(page, "Picture").click();

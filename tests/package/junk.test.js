@@ -110,8 +110,7 @@ test("a saved Game opens rightly or is refused", () =>
       assertSound(game);
       game.dispose();
     },
-  ),
-);
+  ));
 
 const solutionOf = (game) => root.path(game.board, game.options) ?? [];
 for (const [name, goodArgument] of Object.entries({

@@ -4,14 +4,14 @@ import { GOAL_NAMES, type Puzzle } from "../state/puzzle.js";
 import { makeButton } from "./dom.js";
 
 /** What would make a puzzle solvable, with a button for each change and the tiles to mark. */
-export function explainUnsolvable(puzzle: Puzzle, use: (fixed: Puzzle) => void) {
+export function explainUnsolvable(puzzle: Puzzle, use: (fixed: Puzzle) => void, hasNumbers = true) {
   const { board, ...rules } = puzzle;
   const { swap, solvableFor } = diagnose(board, rules);
   const buttons = solvableFor.map((goal) =>
     makeButton(`Use the ${GOAL_NAMES[goal]} goal`, () => use({ ...puzzle, goal })),
   );
   if (!swap) return { advice: "Tiles in one line can never pass each other.", buttons, tiles: [] };
-  const pair = swap.join(" and ");
+  const pair = hasNumbers ? swap.join(" and ") : "the marked pieces";
   buttons.unshift(
     makeButton(`Swap ${pair}`, () => use({ ...puzzle, board: swapTiles(board, ...swap) })),
   );

@@ -1,6 +1,6 @@
 // The figures above the board and the status line below it.
 
-import { describeGoal } from "../state/puzzle.js";
+import { describeGoal, type Puzzle } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
 import { counted, figure, instruction, unitOf } from "../state/words.js";
@@ -81,27 +81,27 @@ export function mountScore(session: Session, view: BoardView): void {
   }
   setInterval(showTime, TICK_MS);
 
-  let introduced: Round | undefined;
+  let introduced: { round?: Round; hasNumbers?: boolean } = {};
   let goal = "";
   let obstacle: ReturnType<typeof explainUnsolvable> | undefined;
 
   function introduce({ game, isSolvable, look }: Round): void {
     goal = describeGoal(game.options);
-    obstacle = isSolvable
-      ? undefined
-      : explainUnsolvable({ board: game.start, ...game.options }, (fixed) => {
-          session.start(fixed, { ...look });
-          byId("solve").focus();
-        });
+    const use = (fixed: Puzzle) => {
+      session.start(fixed, { ...look });
+      byId("solve").focus();
+    };
+    const puzzle = { board: game.start, ...game.options };
+    obstacle = isSolvable ? undefined : explainUnsolvable(puzzle, use, session.hasNumbers);
     byId("fixes").replaceChildren(...(obstacle?.buttons ?? []));
     view.flag(obstacle?.tiles ?? []);
   }
 
   session.watch(() => {
-    const { round } = session;
+    const { round, hasNumbers } = session;
     const { solved, left, moves } = round.game;
-    if (round !== introduced) introduce(round);
-    introduced = round;
+    if (round !== introduced.round || hasNumbers !== introduced.hasNumbers) introduce(round);
+    introduced = { round, hasNumbers };
     const [label, reading] = movesLeft(round);
     const [headline, detail] = obstacle
       ? ["Unsolvable", `Goal: ${goal}. Check for a mistyped tile first. ${obstacle.advice}`]

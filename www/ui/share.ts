@@ -30,7 +30,8 @@ function offers(round: Round): [label: string, text: string][] {
     location.href.replace(/#.*/, "") + writeLink({ ...options, board: from }, replay);
   const hasMoved = !sameBoard(board, start);
   // A board that has been solved is no puzzle to pass on.
-  const [shared, title] = solved && hasMoved ? [start, "The starting board"] : [board, "This board"];
+  const [shared, title] =
+    solved && hasMoved ? [start, "The starting board"] : [board, "This board"];
   const plain: [string, string][] = [
     [`Link to ${title.toLowerCase()}`, linkTo(shared)],
     [`${title} as text`, format(shared)],
