@@ -1,7 +1,7 @@
 // A review that is under way or over, and what the page says about it. It knows no DOM.
 
 import { apply, type Board, type Move, type Review, review } from "sliding-puzzle-wasm";
-import { type Puzzle, tidy } from "../state/puzzle.js";
+import { goalOn, type Puzzle, tidy } from "../state/puzzle.js";
 import { causeOf, counted, figure, instruction, unitOf } from "../state/words.js";
 
 export type Position = Review["positions"][number];
@@ -12,7 +12,7 @@ const doubt = (positions: Position[]): number =>
   positions.reduce((total, { atLeast, atMost }) => total + atMost - atLeast, 0);
 
 export class Analysis {
-  readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle & { goal: Board };
   readonly moves: readonly Move[];
   positions: Position[] = [];
   /** By their `index`. */
@@ -21,10 +21,11 @@ export class Analysis {
   /** Set while it runs. */
   control: AbortController | undefined;
   problem = "";
+  #last: { index: number; board: Board } | undefined;
 
   /** The puzzle must be solvable, and the moves legal. */
   constructor(puzzle: Puzzle, moves: readonly Move[]) {
-    this.puzzle = puzzle;
+    this.puzzle = { ...puzzle, goal: goalOn(puzzle.board, puzzle.goal) };
     this.moves = moves;
   }
 
@@ -37,12 +38,10 @@ export class Analysis {
     const control = new AbortController();
     const { signal } = control;
     const onProgress = (found: Review | null) => {
-      if (found) this.#learn(found);
-      changed();
+      if (found && this.#learn(found)) changed();
     };
     this.control = control;
     this.problem = "";
-    changed();
     try {
       const options = { ...tidy(this.puzzle), timeLimitMs, memoryLimitMb, signal, onProgress };
       onProgress(await review(this.puzzle.board, this.moves, options));
@@ -53,8 +52,13 @@ export class Analysis {
     changed();
   }
 
+  /** The same object for as long as the same position is asked for, which spares drawing it again. */
   boardAt(at: number): Board {
-    return apply(this.puzzle.board, this.moves.slice(0, this.positions[at]?.index ?? 0));
+    const index = this.positions[at]?.index ?? 0;
+    if (this.#last?.index !== index) {
+      this.#last = { index, board: apply(this.puzzle.board, this.moves.slice(0, index)) };
+    }
+    return this.#last.board;
   }
 
   /** The move of the metric that was made from a position. */
@@ -77,7 +81,7 @@ export class Analysis {
   get summary(): string {
     const { positions, mistakes, best } = this;
     const [start, end] = [positions[0], positions.at(-1)];
-    if (!start || !end || !best) return "Reviewing…";
+    if (!start || !end || !best) return this.control ? "Reviewing…" : "Nothing is known yet.";
     const length = positions.length - 1;
     const lost = [...mistakes.values()].reduce((total, { lost }) => total + lost, 0);
     const isComplete = this.proven > length;
@@ -115,10 +119,14 @@ export class Analysis {
     return counted(moves, unitOf(this.puzzle));
   }
 
-  #learn({ best, positions, mistakes }: Review): void {
-    if (!this.best || best.length < this.best.length) this.best = best;
-    if (this.positions.length > 0 && doubt(positions) > doubt(this.positions)) return;
+  /** Returns whether the report had any news. */
+  #learn({ best, positions, mistakes }: Review): boolean {
+    const isFirst = !this.best;
+    const isShorter = best.length < (this.best?.length ?? Infinity);
+    if (isShorter) this.best = best;
+    if (!isFirst && doubt(positions) >= doubt(this.positions)) return isShorter;
     this.positions = positions;
     this.mistakes = new Map(mistakes.map((mistake) => [mistake.index, mistake]));
+    return true;
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Move } from "sliding-puzzle-wasm";
 import { placeOf } from "../state/grid.js";
-import { goalOn, type Puzzle } from "../state/puzzle.js";
+import type { Puzzle } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { counted, figure, unitOf } from "../state/words.js";
 import { closeDialogs, makeDialog } from "../ui/dialog.js";
@@ -28,6 +28,7 @@ let session: Session;
 let analysis: Analysis;
 let ownLook: Look | undefined;
 let at = 0;
+let nextFrame = 0;
 /** Until the reader chooses a move, the first mistake is on show. */
 let hasChosen = false;
 
@@ -81,8 +82,14 @@ dialog.onclose = stop;
 new ResizeObserver(() => dialog.open && draw()).observe(plot.element);
 
 function run(limitMs: number): void {
-  const running = analysis;
-  void running.run(limitMs, session.device.memoryLimitMb, () => running === analysis && draw());
+  void analysis.run(limitMs, session.device.memoryLimitMb, drawSoon);
+  draw();
+}
+
+/** Reports can come faster than a slow device draws. */
+function drawSoon(): void {
+  cancelAnimationFrame(nextFrame);
+  nextFrame = requestAnimationFrame(() => dialog.open && draw());
 }
 
 function stop(): void {
@@ -110,9 +117,8 @@ function drawChosen(): void {
   const { puzzle } = analysis;
   const mistake = analysis.mistakeAt(at);
   const words = describe(at);
-  const target = { ...puzzle, goal: goalOn(puzzle.board, puzzle.goal) };
   const shown = analysis.boardAt(at);
-  const view = drawStill(board, shown, target, session.lookOf(ownLook));
+  const view = drawStill(board, shown, puzzle, session.lookOf(ownLook));
   // A huge board scrolls inside its frame.
   const [row, col] = placeOf(shown, shown.tiles.indexOf(0));
   frame.scrollTo(
