@@ -53,7 +53,7 @@ fn additive_tables_equal_breadth_first_search_on_small_shapes() {
         (2, 4, "aa aa ab b, ab ab ab c", 10),
         (4, 2, "aa aa aa b", 12),
         (3, 3, "aaa aaa bb", 12),
-        (3, 3, "baa aaa aa, abb acb ac", 7),
+        (3, 3, "baa aaa aa | aab aaa aa, abb acb ac", 7),
     ];
     for (case, (rows, cols, partitions, automaton_size)) in cases.into_iter().enumerate() {
         let (shape, mut memory) = (Shape::new(rows, cols).unwrap(), Memory::new(usize::MAX));

@@ -43,7 +43,7 @@ const SLACK: usize = TILES - MAX_PARTITIONS;
 
 pub(super) struct AdditiveIda {
     batches: Batches,
-    groups: Arc<Vec<Group>>,
+    groups: Vec<Group>,
     tables: Vec<Arc<Staged<Table>>>,
     /// The start's, by partition.
     estimates: Vec<usize>,
@@ -55,7 +55,7 @@ impl AdditiveIda {
     pub fn new(
         memory: &mut Memory,
         problem: &Problem,
-        groups: Arc<Vec<Group>>,
+        groups: Vec<Group>,
         automaton: Arc<Staged<Automaton>>,
     ) -> Option<Self> {
         let tables: Vec<_> = groups.iter().map(|group| group.table.begin(memory)).collect::<Option<_>>()?;

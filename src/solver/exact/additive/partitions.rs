@@ -9,7 +9,8 @@ use crate::puzzle::Shape;
 /// One tier of tables, before it is fitted to a goal.
 pub(in crate::solver::exact) struct Level {
     /// Partitions, with commas between. A letter names the group of the tile that belongs in each
-    /// cell, on the upright board with its blank last.
+    /// cell, on the upright board with its blank last. Of alternatives, which have bars between and
+    /// should share their tables, each board takes one.
     pub partitions: &'static str,
     /// The move automaton learns from two to this power of sequences.
     pub automaton_size: u8,
@@ -73,11 +74,11 @@ pub(super) fn levels(upright: Shape) -> &'static [Level] {
         (4, 4) => const { &[
             level("abbb aabb aacc ccc", 13, 300),
             level("caaa caaa cbbb bbb", 16, 900),
-            level("aaac aaaa bbbb bbb", 16, 3_000),
+            level("aaac aaaa bbbb bbb | caaa aaaa bbbb bbb", 18, 3_000),
         ] },
         (5, 4) => const { &[
             level("aaab aabb ccbb ccdd cdd", 13, 400),
-            level("aabb aabb aabb dccc ccc, daaa aaab ccbb ccbb ccb", 16, 3_000),
+            level("aabb aabb aabb dccc ccc, daaa aaab ccbb ccbb ccb", 18, 3_000),
         ] },
         (6, 4) => const { &[
             level("aabb aabb acdb ccdd ccee dee", 13, 300),

@@ -7,7 +7,7 @@ use super::partitions::{self, Level};
 use super::placements::{Grid, Placements, border};
 use super::table::PatternId;
 use super::{Cells, MAX_CELLS};
-use crate::puzzle::{Metric, Problem, Shape};
+use crate::puzzle::{Metric, Problem, Shape, inverse};
 use crate::solver::exact::automaton::{Automaton, KEYS, Transition};
 use crate::solver::exact::bits;
 use crate::solver::exact::engine::Engine;
@@ -17,6 +17,7 @@ use crate::solver::exact::symmetry::{Symmetry, upright};
 use crate::solver::memory::{Cached, Key, Memory};
 
 /// Some of a goal's tiles, and how to look them up.
+#[derive(Clone)]
 pub(super) struct Group {
     /// The index of the partition that it belongs to.
     pub partition: usize,
@@ -29,14 +30,30 @@ pub(super) struct Group {
     pub borders: [u8; KEYS],
 }
 
-/// The groups of one or more partitions.
-struct Partitions(Arc<Vec<Group>>);
+/// For each partition that a search follows, the groups of each of its alternatives.
+struct Partitions(Vec<Vec<Vec<Group>>>);
+
+impl Partitions {
+    /// A tile in a group of its own is seen in conflict with no other. That loses least where the
+    /// tile has not far to go: half the nodes, on boards like the transposed 15-puzzle.
+    fn choose(&self, problem: &Problem) -> Vec<Group> {
+        let cell_of = inverse(&problem.homes);
+        let lone_distance = |groups: &&Vec<Group>| -> usize {
+            let lone = groups.iter().filter(|group| group.homes.is_power_of_two());
+            lone.map(|group| group.homes.ilog2() as usize)
+                .map(|home| problem.shape.distance(home, cell_of[home].into()))
+                .sum()
+        };
+        let chosen = self.0.iter().filter_map(|alternatives| alternatives.iter().min_by_key(lone_distance));
+        chosen.flatten().cloned().collect()
+    }
+}
 
 impl Heuristic for Partitions {
     fn parts(&self) -> Vec<Part> {
         let parts =
             |group: &Group| [Placements::part(group.table.shape, group.table.tiles()), group.table.part()];
-        self.0.iter().flat_map(parts).collect()
+        self.0.iter().flatten().flatten().flat_map(parts).collect()
     }
 
     fn begin(&self, memory: &mut Memory, key: &Key) -> Option<Arc<dyn Cached>> {
@@ -53,7 +70,7 @@ impl Heuristic for Partitions {
         problem: &Problem,
         automaton: Arc<Staged<Automaton>>,
     ) -> Option<Box<dyn Engine>> {
-        Some(Box::new(AdditiveIda::new(memory, problem, Arc::clone(&self.0), automaton)?))
+        Some(Box::new(AdditiveIda::new(memory, problem, self.choose(problem), automaton)?))
     }
 }
 
@@ -65,21 +82,25 @@ pub(in crate::solver::exact) fn tiers(problem: &Problem) -> Vec<Tier> {
 pub(in crate::solver::exact) fn tier(problem: &Problem, level: &Level) -> Tier {
     let (shape, blank_home) = (problem.shape, problem.blank_home());
     let symmetries = Symmetry::all(shape, upright(shape));
-    let (mut groups, mut partition) = (Vec::new(), 0);
-    for layout in level.partitions.split(',') {
+    let mut partitions = Vec::new();
+    for layouts in level.partitions.split(',') {
         // A square board has two sets of flips, and so takes each partition and its mirror image.
         for flips in symmetries.chunk_by(|a, b| a.transposes == b.transposes) {
             // Partitions are drawn with the blank last, so turn the board to bring its blank near there.
             let turn = flips.iter().max_by_key(|turn| turn.image(blank_home)).expect("there are four flips");
-            let letters = fit(layout, upright(shape), turn.image(blank_home));
-            for letter in b'a'..=letters.iter().copied().fold(0, u8::max) {
-                let homes = (0..shape.cells()).filter(|&cell| letters[turn.image(cell)] == letter);
-                groups.push(group(partition, homes.map(|cell| 1 << cell).sum(), problem, &symmetries));
-            }
-            partition += 1;
+            let partition = partitions.len();
+            let groups = |layout| {
+                let letters = fit(layout, upright(shape), turn.image(blank_home));
+                let group_of = |letter| {
+                    let homes = (0..shape.cells()).filter(|&cell| letters[turn.image(cell)] == letter);
+                    group(partition, homes.map(|cell| 1 << cell).sum(), problem, &symmetries)
+                };
+                (b'a'..=letters.iter().copied().fold(0, u8::max)).map(group_of).collect()
+            };
+            partitions.push(layouts.split('|').map(groups).collect());
         }
     }
-    Tier::new(problem, Box::new(Partitions(Arc::new(groups))), level.automaton_size, level.speedup.into())
+    Tier::new(problem, Box::new(Partitions(partitions)), level.automaton_size, level.speedup.into())
 }
 
 /// The layout's letters after sliding its blank to `blank_home`, which keeps every group's size.
