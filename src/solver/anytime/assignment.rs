@@ -119,8 +119,12 @@ impl Assignment {
         !self.is_wanted(cell) || self.labels[cell].0 == self.label_in(cell)
     }
 
+    pub fn wrong_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.homes.len()).filter(|&cell| !self.is_right(cell))
+    }
+
     pub fn is_solved(&self) -> bool {
-        (0..self.homes.len()).all(|cell| self.is_right(cell))
+        self.wrong_cells().next().is_none()
     }
 
     /// Whether the tiles in two cells would do as well in each other's homes.
@@ -201,6 +205,15 @@ impl Assignment {
     pub fn slide_from(&mut self, cell: usize) {
         self.homes.swap(cell, self.blank);
         self.blank = cell;
+    }
+
+    /// Makes a move on the board and in the goal alike. The blank must be home.
+    pub fn shift(&mut self, direction: Direction) {
+        let to = self.blank;
+        self.push(direction);
+        let (from, owner) = (self.blank, self.find(self.blank));
+        self.homes.swap(from, owner);
+        self.labels.swap(from, to);
     }
 
     /// The way back from the homes to this board.

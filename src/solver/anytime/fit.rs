@@ -6,6 +6,7 @@
 
 use super::Progress;
 use super::assignment::Assignment;
+use super::beam::RoamingBeam;
 use super::beam::weights::{Model, Weights};
 use super::pass::{Pace, Pass};
 use super::samples::{random, scrambled};
@@ -21,7 +22,7 @@ const MEMORY: f32 = 0.98;
 /// A number to fit, and the size of the changes to try.
 type Knob<'a> = (&'a mut f32, f32);
 
-fn score_knobs(weights: &mut Weights) -> Vec<Knob<'_>> {
+fn score_knobs(weights: &mut Weights, has_cycles: bool) -> Vec<Knob<'_>> {
     let mut knobs = vec![
         (&mut weights.exponent, 0.04),
         (&mut weights.zigzag, 0.04),
@@ -32,29 +33,33 @@ fn score_knobs(weights: &mut Weights) -> Vec<Knob<'_>> {
         (&mut weights.remote_conflict, 0.8),
         (&mut weights.blank_distance, 0.15),
     ];
-    knobs.extend(weights.pairs.iter_mut().map(|pair| (pair, 0.3)));
+    if has_cycles {
+        knobs.extend([(&mut weights.even_cycle, 3.0), (&mut weights.swap, 3.0)]);
+    }
+    knobs.extend(weights.pairs.iter_mut().map(|pair| (pair, 0.5)));
+
     knobs
 }
 
 fn knobs<'a>(model: &'a mut Model, beam: &str) -> Vec<Knob<'a>> {
     let (weights, others) = match beam {
         "whole" => (&mut model.whole, vec![]),
-        "roaming" => (&mut model.roaming, vec![(&mut model.handicap, 0.7)]),
+
+        "roaming" => (&mut model.roaming, vec![(&mut model.handicap, 1.5), (&mut model.move_price, 0.5)]),
         "peeling" => (
             &mut model.peeling,
             vec![(&mut model.focus, 0.12), (&mut model.blank_pull, 0.4), (&mut model.tile_pull, 0.3)],
         ),
         _ => panic!("FIT_BEAM is {beam}, but must be whole, roaming or peeling"),
     };
-    score_knobs(weights).into_iter().chain(others).collect()
+    score_knobs(weights, beam != "whole").into_iter().chain(others).collect()
 }
 
 /// The kind of board that `beam` decides the length of.
 fn sample(beam: &str, trial: usize) -> Puzzle {
     match (beam, trial % 4) {
         ("whole", turn) => random([5, 5, 6, 7][turn], [5, 5, 6, 7][turn], trial),
-        ("roaming", 0 | 1) => scrambled(14, 14, 250 * (1 + trial % 2), trial),
-        ("roaming", 2) => scrambled(20, 20, 400, trial),
+        ("roaming", turn @ 0..3) => scrambled(16, 16, [300, 600, 600][turn], trial),
         ("peeling", 0) => scrambled(14, 14, 1000, trial),
         ("peeling", 1) => random(13, 13, trial),
         _ => random(10, 10, trial),
@@ -80,6 +85,28 @@ pub(super) fn loss(puzzle: &Puzzle, model: Model, width: u64) -> f32 {
     }
 }
 
+/// The moves of a roaming beam, plus what the rest is likely to take. That is far steadier than a whole pass.
+pub(super) fn roaming_loss(puzzle: &Puzzle, model: Model, width: u64) -> f32 {
+    const MOVES_PER_STEP: usize = 3;
+    const MOVES_PER_EVEN_CYCLE: usize = 60;
+    let mut board = Assignment::solvable(&Problem::new(puzzle));
+    let manhattan = board.manhattan();
+    let mut beam =
+        RoamingBeam::new(&mut Memory::new(usize::MAX), &board, &model, 2 * width as usize).unwrap();
+    assert!(beam.step(width as usize, &mut Budget::new(u64::MAX), &mut 0));
+    let path = beam.best_path();
+    path.iter().for_each(|&direction| board.push(direction));
+    let is_even_cycle = |first: usize| {
+        let cycle: Vec<_> =
+            std::iter::successors(Some(first), |&cell| Some(board.home(cell)).filter(|&next| next != first))
+                .collect();
+        cycle.len() % 2 == 0 && cycle.iter().all(|&cell| cell >= first && cell != board.blank)
+    };
+    let even_cycles = (0..board.shape.cells()).filter(|&cell| is_even_cycle(cell)).count();
+    let rest = MOVES_PER_STEP * board.manhattan() + MOVES_PER_EVEN_CYCLE * even_cycles;
+    (puzzle.metric().cost(&path) + rest) as f32 / manhattan as f32
+}
+
 fn setting<T: std::str::FromStr>(name: &str, default: T) -> T {
     std::env::var(name).map_or(default, |text| text.parse().ok().expect(name))
 }
@@ -103,6 +130,7 @@ fn fit() {
             }
             model
         };
+        let loss = if beam == "roaming" { roaming_loss } else { loss };
         let [up, down] = [1.0, -1.0].map(|by| loss(&puzzle, moved(model, by), width));
         let typical = &mut typical[trial % 4];
         *typical = MEMORY * *typical + (1.0 - MEMORY) * (up - down).abs();

@@ -22,6 +22,8 @@ const ROUNDS_OF_WIDENING: u32 = 6;
 const VARIANTS_APART: u32 = 64;
 /// The percentage of a round on a large board that is kept for polish.
 const POLISH_SHARE: u64 = 40;
+/// A pass that runs over its plan spreads this part of what is left over the rest.
+const OVERRUN_PART: u64 = 4;
 /// A new route is polished, and not the best, if it is longer by less than this part.
 const WORTHY_PART: usize = 8;
 /// The first pass expects this many levels, beyond those for its Manhattan distance.
@@ -31,7 +33,7 @@ const CELL_WORK: usize = 100;
 enum Phase {
     Between,
     Pass { pass: Box<Pass>, is_backwards: bool },
-    Polish(Polish),
+    Polish(Box<Polish>),
 }
 
 /// Keeps looking for a solution shorter than the best.
@@ -40,6 +42,8 @@ pub(crate) struct Improver {
     variant: u32,
     phase: Phase,
     rounds: u32,
+    /// The sweeps of polish since the last new route.
+    polishes: u32,
     /// How many levels the last pass took to find a route.
     levels: Option<usize>,
     /// The work planned for this round, and spent in it so far.
@@ -59,6 +63,7 @@ impl Improver {
             variant,
             phase,
             rounds: 0,
+            polishes: 0,
             levels: None,
             allowance: 0,
             spent: 0,
@@ -87,11 +92,14 @@ impl Improver {
             // A single line leaves no choice, so its first answer is the shortest.
             Phase::Between if self.problem.shape.is_line() => budget.spend(CELL_WORK),
             Phase::Between => {
-                self.begin_round(best.cost(metric), work_left);
+                self.begin_round(best, work_left);
                 budget.spend(CELL_WORK * self.problem.shape.cells());
             }
             Phase::Pass { pass, is_backwards } => {
-                let pace = Pace { planned: round_left.saturating_sub(self.reserve), ..pace };
+                let pace = Pace {
+                    planned: round_left.saturating_sub(self.reserve).max(round_left / OVERRUN_PART),
+                    ..pace
+                };
                 match pass.step(memory, budget, pace, &mut self.nodes) {
                     Progress::Running => {}
                     Progress::Failed => self.begin_polish(best, round_left),
@@ -100,6 +108,7 @@ impl Improver {
                         let route = if *is_backwards { route.reversed() } else { route };
                         let (route, least) = (route.tidied(&self.problem, budget), best.cost(metric));
                         let is_worthy = route.cost(metric) < least + least / WORTHY_PART;
+                        self.polishes *= u32::from(!is_worthy);
                         self.begin_polish(if is_worthy { &route } else { best }, round_left);
                         result = Some(route);
                     }
@@ -107,6 +116,7 @@ impl Improver {
             }
             Phase::Polish(polish) => {
                 if let Some(route) = polish.step(memory, budget, pace, &mut self.nodes) {
+                    self.polishes += 1;
                     result = Some(route.tidied(&self.problem, budget));
                     self.phase = Phase::Between;
                 }
@@ -123,22 +133,31 @@ impl Improver {
 
     fn begin_polish(&mut self, route: &Route, work: u64) {
         self.phase = if work >= polish::least_work(route.len()) {
-            Phase::Polish(Polish::new(&self.problem, route))
+            Phase::Polish(Box::new(Polish::new(&self.problem, route, self.polishes)))
         } else {
             Phase::Between
         };
     }
 
-    fn begin_round(&mut self, best: usize, work_left: u64) {
+    fn begin_round(&mut self, best: &Route, work_left: u64) {
         let start = Assignment::solvable(&self.problem);
         let start = if whole::fits(start.shape) { start } else { start.cropped() };
+        let is_whole = whole::fits(start.shape);
+        // A smaller round than the last would not beat it, but more polish may.
+        if !is_whole && work_left < self.spent.max(self.allowance / 2) {
+            self.begin_polish(best, work_left);
+            (self.allowance, self.spent) = (2 * work_left, 0);
+            return;
+        }
+        let best = best.cost(start.metric);
         // The first answer is no guide to a beam's length.
         let guess = match start.metric {
             Metric::SingleTile => 3 * start.manhattan(),
             Metric::MultiTile => 3 * start.manhattan() / 2,
         };
         let expected = best.min(self.levels.unwrap_or(guess + SPARE_LEVELS));
-        self.allowance = self.allowance.saturating_mul(GROWTH).max(pass::least_work(&start, expected));
+        self.allowance =
+            self.allowance.max(self.spent).saturating_mul(GROWTH).max(pass::least_work(&start, expected));
         // A round that would leave too little for a clearly bigger one takes it all, and a
         // quarter more, since the rate of work is only an estimate.
         if self.allowance.saturating_mul(GROWTH / 2) > work_left {
@@ -147,7 +166,6 @@ impl Improver {
         let seed = self.variant.wrapping_add(self.rounds);
         (self.rounds, self.spent) = (self.rounds + 1, 0);
 
-        let is_whole = whole::fits(start.shape);
         // A whole beam's route gains little from polish, so that gets only what the pass leaves.
         let share = self.allowance.min(work_left) / 100 * POLISH_SHARE;
         self.reserve = if !is_whole && share >= polish::least_work(expected) { share } else { 0 };

@@ -5,6 +5,7 @@
 
 use super::assignment::Assignment;
 use super::zobrist;
+use crate::puzzle::Shape;
 use crate::solver::budget::Budget;
 
 /// How many times as much a wanted tile's distance counts as a free one's.
@@ -30,6 +31,11 @@ pub(super) struct Matching {
 impl Matching {
     pub fn new(seed: u32) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    /// About the work of one sweep.
+    pub fn work(shape: Shape) -> u64 {
+        (CELL_WORK * shape.cells().pow(2)) as u64
     }
 
     /// Returns true once `board` has its homes, which can then be reached.

@@ -5,6 +5,7 @@ mod beam;
 #[cfg(test)]
 mod fit;
 mod improver;
+mod insertion;
 mod line;
 mod matching;
 mod pass;

@@ -1,5 +1,5 @@
-//! One attempt at a shorter solution: homes for alike tiles, a [`RoamingBeam`], then edge lines by
-//! [`PeelingBeam`] until [`WholeBeam`] can finish.
+//! One attempt at a shorter solution: homes for alike tiles, a [`RoamingBeam`] and its [`Insertion`],
+//! then edge lines by [`PeelingBeam`] until [`WholeBeam`] can finish.
 //!
 //! The width is set afresh at every step, from the work and the levels that are left, so that a
 //! pass ends close to its plan on any machine.
@@ -8,6 +8,7 @@ use super::Progress;
 use super::assignment::Assignment;
 use super::beam::weights::Model;
 use super::beam::{PeelingBeam, RoamingBeam, WholeBeam, whole};
+use super::insertion::{Insertion, Skeleton};
 use super::line::Line;
 use super::matching::Matching;
 use super::reduce;
@@ -36,6 +37,16 @@ const REDUCTION_RATIO: usize = 4;
 /// A pass may not be asked again until this much more of the work has gone.
 const LAST_STEPS_WORK: u64 = 1_000_000;
 
+/// On a lightly shuffled board, the tiles that are not home are at most this far from it on average.
+const LIGHT_DISTANCE: usize = 3;
+/// A Manhattan distance so small that the blank's way to the tiles is most of the work.
+const FEW_FAULTS: usize = 16;
+/// A narrower roaming beam leaves too much behind for insertions to pay.
+const NARROWEST_SKELETON: usize = 16;
+/// Homes are chosen afresh after each stage, if a sweep for each row takes at most this part of the work.
+const MATCHING_PART: u64 = 10;
+const CHOICE_WORK: usize = 5_000;
+
 /// The work that a phase should aim to use from here on, and all that the search has left.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
@@ -47,6 +58,7 @@ enum Stage {
     Between,
     Matching(Matching),
     Roaming(Box<RoamingBeam>),
+    Inserting(Box<Insertion>),
     Peeling(Box<PeelingBeam>, Line),
     Whole(Box<WholeBeam>),
     /// There is no time or memory for a beam.
@@ -57,9 +69,14 @@ pub(super) struct Pass {
     /// What is left after `route`.
     rest: Assignment,
     route: Route,
+    /// The moves that will follow once `rest` is solved, last first.
+    ending: Vec<Direction>,
     stage: Stage,
     model: Model,
     has_roamed: bool,
+    seed: u32,
+    /// Whether homes have been chosen since the last stage.
+    is_matched: bool,
     /// A whole beam has stalled, so a line is peeled before the next one starts.
     must_peel: bool,
     /// How many times harder than usual the next peeling beam pulls.
@@ -86,13 +103,15 @@ pub(super) fn least_work(start: &Assignment, levels: usize) -> u64 {
 impl Pass {
     /// `seed` varies the homes of alike tiles.
     pub fn new(start: Assignment, model: Model, seed: u32, bound: usize, expected: usize) -> Self {
-        let has_choice = start.spare_homes(&|_| true).is_some();
         Self {
-            stage: if has_choice { Stage::Matching(Matching::new(seed)) } else { Stage::Between },
+            stage: Stage::Between,
             rest: start,
             route: Route::default(),
+            ending: Vec::new(),
             model,
             has_roamed: false,
+            seed,
+            is_matched: false,
             must_peel: false,
             urgency: 1.0,
             bound,
@@ -107,6 +126,7 @@ impl Pass {
         self.levels
             + match &self.stage {
                 Stage::Roaming(beam) => beam.depth(),
+                Stage::Inserting(insertion) => insertion.levels(),
                 Stage::Peeling(beam, _) => beam.depth(),
                 Stage::Whole(beam) => beam.depth(),
                 _ => 0,
@@ -128,6 +148,16 @@ impl Pass {
         let must_finish = is_late || memory.is_over_limit();
         match &mut self.stage {
             Stage::Between if self.rest.is_solved() => return self.finish(),
+            Stage::Between if !self.is_matched => {
+                self.is_matched = true;
+                budget.spend(CHOICE_WORK);
+                let can_afford = self.levels == 0
+                    || Matching::work(self.rest.shape) * self.rest.shape.rows() as u64
+                        <= pace.planned / MATCHING_PART;
+                if can_afford && !must_finish && self.rest.spare_homes(&|_| true).is_some() {
+                    self.stage = Stage::Matching(Matching::new(std::mem::take(&mut self.seed)));
+                }
+            }
             Stage::Between => self.begin(memory, pace.planned, must_finish, budget),
             Stage::Matching(matching) => {
                 if matching.step(&mut self.rest, budget) {
@@ -136,9 +166,23 @@ impl Pass {
             }
             Stage::Roaming(beam) => {
                 if beam.step(width, budget, nodes) || must_finish {
-                    let path = beam.best_path();
-                    self.follow(path);
+                    let (path, mut end) = (beam.best_path(), self.rest.clone());
+                    path.iter().for_each(|&direction| end.push(direction));
                     self.has_roamed = true;
+
+                    if self.suits_insertion(&end, width) {
+                        (self.levels, self.stage) =
+                            (self.levels(), Stage::Inserting(Box::new(Insertion::new(end, path))));
+                    } else {
+                        self.follow(path);
+                    }
+                }
+            }
+            Stage::Inserting(insertion) => {
+                if insertion.step(memory, budget, &self.model, width, nodes) || must_finish {
+                    Skeleton { before: self.route, board: self.rest, after: self.ending } =
+                        insertion.finish();
+                    self.follow(Vec::new());
                 }
             }
             Stage::Peeling(beam, line) => {
@@ -176,7 +220,16 @@ impl Pass {
         Progress::Running
     }
 
+    /// Whether a roaming beam of this width, which reached `end`, has left only local faults.
+    fn suits_insertion(&self, end: &Assignment, width: usize) -> bool {
+        let (whole, left) = (self.rest.manhattan(), end.manhattan());
+        let is_light = whole <= LIGHT_DISTANCE * self.rest.wrong_cells().count();
+        let is_retraced = is_light && 2 * left <= whole && width >= NARROWEST_SKELETON;
+        left > 0 && end.is_wanted(end.blank_home()) && (is_retraced || left <= FEW_FAULTS && is_light)
+    }
+
     fn finish(&mut self) -> Progress<Route> {
+        self.route.extend(self.ending.drain(..).rev());
         Progress::Done(std::mem::take(&mut self.route))
     }
 
@@ -245,6 +298,6 @@ impl Pass {
     fn follow(&mut self, path: Vec<Direction>) {
         path.iter().for_each(|&direction| self.rest.push(direction));
         self.route.extend(path);
-        (self.levels, self.stage) = (self.levels(), Stage::Between);
+        (self.levels, self.stage, self.is_matched) = (self.levels(), Stage::Between, false);
     }
 }

@@ -14,7 +14,7 @@ use crate::solver::budget::Budget;
 use crate::solver::memory::Memory;
 
 /// The single-tile moves solved afresh at a time, and how many stretches cover each.
-const STRETCH: usize = 100;
+const STRETCHES: [usize; 3] = [100, 70, 130];
 const OVERLAP: usize = 3;
 const NARROWEST: usize = 16;
 const WIDEST: u64 = 1 << 18;
@@ -25,7 +25,7 @@ const HANDOVER_WORK: (u64, u64) = (2_000_000, 70);
 
 /// About the work that the narrowest sweep along this many moves takes.
 pub(super) fn least_work(moves: usize) -> u64 {
-    LEAST_MOVE_WORK * moves as u64
+    HANDOVER_WORK.0 + LEAST_MOVE_WORK * moves as u64
 }
 
 /// A beam at work on the next `length` single-tile moves.
@@ -38,6 +38,7 @@ struct Attempt {
 /// One sweep along a route.
 pub(super) struct Polish {
     weights: Weights,
+    stretch: usize,
     /// The moves behind the sweep, and the board after them.
     done: Route,
     board: Assignment,
@@ -47,9 +48,11 @@ pub(super) struct Polish {
 }
 
 impl Polish {
-    pub fn new(problem: &Problem, route: &Route) -> Self {
+    /// Each variant takes stretches of another length, and ranks boards differently.
+    pub fn new(problem: &Problem, route: &Route, variant: u32) -> Self {
         Self {
-            weights: Model::new(problem.metric, 0).whole,
+            weights: Model::new(problem.metric, variant).whole,
+            stretch: STRETCHES[variant as usize % STRETCHES.len()],
             done: Route::default(),
             board: Assignment::new(problem),
             ahead: route.as_slice().iter().rev().copied().collect(),
@@ -130,7 +133,7 @@ impl Polish {
     fn next_stretch(&self) -> (Assignment, usize) {
         let (shape, mut cell) = (self.board.shape, self.board.blank);
         let (mut low, mut high, mut best) = (shape.row_col(cell), shape.row_col(cell), None);
-        for (length, &direction) in (1..).zip(self.ahead.iter().rev().take(STRETCH)) {
+        for (length, &direction) in (1..).zip(self.ahead.iter().rev().take(self.stretch)) {
             cell = shape.source(cell, direction).expect("a move is legal");
             let (row, col) = shape.row_col(cell);
             (low, high) = ((low.0.min(row), low.1.min(col)), (high.0.max(row), high.1.max(col)));

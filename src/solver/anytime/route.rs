@@ -16,6 +16,10 @@ impl Route {
         }
     }
 
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop()
+    }
+
     /// The route that undoes this one.
     pub fn reversed(&self) -> Self {
         Self(self.0.iter().rev().map(|direction| direction.opposite()).collect())
@@ -37,7 +41,7 @@ impl Route {
     /// on, and all after the first solved board.
     pub fn without_loops(problem: &Problem, path: &[Direction]) -> Self {
         let mut board = Assignment::new(problem);
-        let mut wrong = (0..board.shape.cells()).filter(|&cell| !board.is_right(cell)).count();
+        let mut wrong = board.wrong_cells().count();
         // The hash of the board after each kept move, and an open-addressed index into that list.
         let (mut kept, mut hashes, mut hash) = (Vec::new(), vec![0], 0);
         let mut index = vec![u32::MAX; (2 * path.len() + 2).next_power_of_two()];

@@ -1,6 +1,8 @@
 //! The moves that a beam tries from a board, numbered alike for every board.
 
 use crate::puzzle::{Direction, Metric, Shape};
+#[cfg(test)]
+use crate::solver::anytime::assignment::Assignment;
 
 /// The start stands in twice, as if reached by each of these, so that all its moves are open.
 pub(super) const ROOTS: [Direction; 2] = [Direction::Up, Direction::Left];
@@ -38,6 +40,17 @@ impl Branching {
         }
         let (before, onwards, back) = if last.is_vertical() { (col, Right, Left) } else { (row, Down, Up) };
         if branch < before { (onwards, branch + 1) } else { (back, branch + 1 - before) }
+    }
+
+    /// The board after move number `branch`, if that stays on the board.
+    #[cfg(test)]
+    pub fn child(self, board: &Assignment, last: Direction, branch: usize) -> Option<Assignment> {
+        let (mut child, (direction, tiles)) =
+            (board.clone(), self.run(self.shape.row_col(board.blank), last, branch));
+        for _ in 0..tiles {
+            child.slide_from(self.shape.source(child.blank, direction)?);
+        }
+        Some(child)
     }
 
     /// The single-tile moves that `branches` stand for.

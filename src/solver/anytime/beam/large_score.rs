@@ -24,6 +24,9 @@ pub(super) const UNIT: f32 = HALF_UNIT * HALF_UNIT;
 /// On longer lines, counting conflicts costs more time than it saves moves.
 const LONGEST_CONFLICT_LINE: usize = 32;
 
+/// Longer cycles take too long to follow, and cost nothing.
+const LONGEST_CYCLE: i32 = 16;
+
 /// A board, apart from its tiles.
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -66,6 +69,8 @@ pub(super) struct LargeScore {
     /// list. The first entry is for [`FREE`].
     offsets: Vec<(u16, Heading)>,
     pairs: PairCosts,
+    even_cycle: i32,
+    swap: i32,
     pub pull: Pull,
 }
 
@@ -83,6 +88,8 @@ impl LargeScore {
             cells: vec![Cell::default(); places],
             offsets: vec![(0, costs::FREE); 2 * places],
             pairs: PairCosts::new(&weights, UNIT),
+            even_cycle: rounded(UNIT * weights.even_cycle),
+            swap: rounded(UNIT * weights.swap),
             pull: Pull::default(),
         };
         for cell in 0..shape.cells() {
@@ -160,19 +167,20 @@ impl LargeScore {
             let (mut key, mut to, mut target) = (state.key, state.blank, state.target);
             loop {
                 let from = self.source(to, direction);
-                branch += 1;
-                if !self.cells[usize::from(from)].is_on_board {
-                    keys.push(DEAD);
-                    break;
+                let is_legal = self.cells[usize::from(from)].is_on_board;
+                if is_legal {
+                    key = self.slid(key, tiles, [from, to], direction);
+                    target = if target == from { to } else { target };
                 }
-                key = self.slid(key, tiles, [from, to], direction);
-                target = if target == from { to } else { target };
-                keys.push(add_score(key, self.pull_cost(from, target) - pull));
+                keys.push(if is_legal { add_score(key, self.pull_cost(from, target) - pull) } else { DEAD });
+                branch += 1;
                 if branch == fan || self.branching.run(blank, state.last, branch).0 != direction {
                     break;
                 }
-                tiles.swap(from.into(), to.into());
-                to = from;
+                if is_legal {
+                    tiles.swap(from.into(), to.into());
+                    to = from;
+                }
             }
             while to != state.blank {
                 let back = self.source(to, direction.opposite());
@@ -200,7 +208,26 @@ impl LargeScore {
             own + pairs - i32::from(cell.blank_cost)
         };
         let hash = zobrist(tile, from.into()) ^ zobrist(tile, to.into());
-        add_score(key, cost(to, ahead ^ 1) - cost(from, ahead)) ^ hash >> 32
+        add_score(key, cost(to, ahead ^ 1) - cost(from, ahead) + self.cycle_change(tiles, [from, to]))
+            ^ hash >> 32
+    }
+
+    /// A slide either cuts a cycle of the permutation out of the blank's, or joins one to it.
+    #[inline(always)]
+    fn cycle_change(&self, tiles: &[Place], [from, to]: [Place; 2]) -> i32 {
+        let mut place = tiles[usize::from(from)];
+        if place == from || place == to {
+            return 0;
+        }
+        for length in 2..=LONGEST_CYCLE {
+            let Some(&next) = tiles.get(usize::from(place)) else { break };
+            if next == from || next == to {
+                let cost = self.even_cycle * (1 - length % 2) + self.swap * i32::from(length == 2);
+                return if next == to { cost } else { -cost };
+            }
+            place = next;
+        }
+        0
     }
 
     #[inline(always)]
@@ -244,5 +271,76 @@ impl LargeScore {
             return 0;
         }
         on_blank * self.distance(blank, target) + on_tile * self.distance(target, tile)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Dice, Problem};
+    use crate::solver::anytime::beam::weights::Model;
+    use crate::solver::anytime::samples::{METRICS, loosened, scrambled};
+
+    /// Adds up a board's terms one by one.
+    fn fresh_key(score: &LargeScore, board: &Assignment) -> u64 {
+        let (tiles, blank) = (score.tiles(board), score.place(board.blank));
+        let places = || (0..board.shape.cells()).map(|cell| score.place(cell));
+        let mut headings = vec![costs::HOME; tiles.len()];
+        places().for_each(|place| headings[usize::from(place)] = costs::BLANK);
+        let (mut total, mut hash) = (i32::from(score.cells[usize::from(blank)].blank_cost), 0);
+        for place in places().filter(|&place| place != blank) {
+            let (tile, cell) = (tiles[usize::from(place)], score.cells[usize::from(place)]);
+            let (distance, heading) = score.offset(tile, place);
+            hash ^= zobrist(tile, place.into()) >> 32;
+            for (side, stride) in score.strides.into_iter().enumerate() {
+                total += score.pairs.get(side, heading, headings[usize::from(place.wrapping_add(stride))]);
+            }
+            headings[usize::from(place)] = heading;
+            let Some(home) = score.cells.get(usize::from(tile)) else { continue };
+            total += i32::from(home.factors[0] + cell.factors[1]) * i32::from(distance);
+            for later in places().filter(|&later| later > place && tiles[usize::from(later)] < tile) {
+                let all = [place, tile, later, tiles[usize::from(later)]].map(|place| score.row_col(place));
+                total += i32::from(cell.conflicts[0]) * i32::from(all.iter().all(|at| at.1 == all[0].1));
+                total += i32::from(cell.conflicts[1]) * i32::from(all.iter().all(|at| at.0 == all[0].0));
+            }
+            let onwards = |&next: &Place| (next > place && next != FREE).then(|| tiles[usize::from(next)]);
+            let cycle: Vec<_> = std::iter::successors(Some(tile), onwards).collect();
+            if cycle.last() == Some(&place) && cycle.len() % 2 == 0 && cycle.len() <= LONGEST_CYCLE as usize {
+                total += score.even_cycle + score.swap * i32::from(cycle.len() == 2);
+            }
+        }
+        add_score(1 << 63, total) | hash
+    }
+
+    #[test]
+    fn each_move_changes_the_key_as_a_fresh_count_does() {
+        let mut dice = Dice::new("large score");
+        for seed in 0..60 {
+            let (rows, cols) = [(9, 9), (3, 12), (11, 2)][seed % 3];
+            let light = || scrambled(rows, cols, 60, seed).with_metric(METRICS[seed / 2 % 2]);
+            let mut board = Assignment::new(&Problem::new(&if seed % 2 == 0 {
+                light()
+            } else {
+                loosened(rows, cols, seed)
+            }));
+            let score = LargeScore::new(&board, Model::new(board.metric, 0).roaming);
+            for _ in 0..30 {
+                let (key, blank, last) =
+                    (fresh_key(&score, &board), score.place(board.blank), Direction::ALL[dice.below(4)]);
+                let (mut tiles, mut keys, mut children) = (score.tiles(&board), Vec::new(), Vec::new());
+                score.candidates(State { key, blank, target: 0, astray: 0, last }, &mut tiles, &mut keys);
+                assert_eq!(tiles, score.tiles(&board));
+                for (branch, key) in keys.into_iter().enumerate() {
+                    let child = score.branching.child(&board, last, branch);
+                    assert_eq!(
+                        key,
+                        child.as_ref().map_or(DEAD, |child| fresh_key(&score, child)),
+                        "seed {seed}"
+                    );
+                    children.extend(child);
+                }
+                board = children.swap_remove(dice.below(children.len()));
+            }
+        }
     }
 }

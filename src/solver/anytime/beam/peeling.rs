@@ -102,7 +102,7 @@ impl PeelingBeam {
     /// Returns false if the stage is over.
     fn end_level(&mut self, budget: &mut Budget) -> bool {
         let Some(leader) = self.pool.end_level() else { return false };
-        let (depth, tiles) = (self.depth(), self.pool.tiles(leader));
+        let (depth, tiles) = (self.depth(), self.pool.leading_tiles(leader));
         let placed = self.line.iter().take_while(|&&(place, tile)| tiles[usize::from(place)] == tile).count();
         budget.spend(placed);
         if leader.state.key < self.record.0 || placed > self.placed {

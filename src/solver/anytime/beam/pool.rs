@@ -22,6 +22,8 @@ struct Node {
     state: State,
     /// The number of its board in the pool.
     board: u32,
+    /// Its index among the candidates of its level.
+    index: u32,
 }
 
 /// The best board of a level.
@@ -36,6 +38,7 @@ pub(super) struct Leader {
 pub(super) struct Pool {
     pub frontier: Frontier,
     pub score: LargeScore,
+    pub start: State,
     tiles: Vec<Place>,
     /// For each row of each board, the number of the move that last wrote it.
     versions: Vec<u32>,
@@ -69,7 +72,12 @@ impl Pool {
         let (places, rows) = (LargeScore::places(start.shape), start.shape.rows());
         let board_bytes = places * size_of::<Place>() + (rows + 1) * size_of::<u32>() + size_of::<Node>();
         let levels = 2 * start.manhattan() + SPARE_LEVELS;
+        let mut tiles = score.tiles(start);
+        let astray = (0..).zip(&tiles).filter(|&(place, &tile)| tile != place && tile != FREE).count() as u16;
+        let state =
+            State { key: START_KEY, blank: score.place(start.blank), target: 0, astray, last: ROOTS[0] };
         let mut pool = Self {
+            start: state,
             frontier: Frontier::new(memory, start, most_boards, levels, 2 * board_bytes + extra_bytes)?,
             score,
             tiles: try_with_capacity(2 * most_boards * places)?,
@@ -80,14 +88,12 @@ impl Pool {
             settled: 0,
             leader: None,
         };
-        let mut tiles = pool.score.tiles(start);
-        let astray = (0..).zip(&tiles).filter(|&(place, &tile)| tile != place && tile != FREE).count() as u16;
+
         for (board, last) in (0..).zip(ROOTS) {
-            let state =
-                State { key: START_KEY, blank: pool.score.place(start.blank), target: 0, astray, last };
+            let state = State { last, ..state };
             pool.score.candidates(state, &mut tiles, &mut pool.frontier.next);
             pool.tiles.extend(&tiles);
-            pool.nodes[1].push(Node { state, board });
+            pool.nodes[1].push(Node { state, board, index: board });
             pool.leader = Some(Leader { state, id: CandidateId::default(), node: 0 });
         }
         pool.versions.resize(ROOTS.len() * rows, 0);
@@ -113,7 +119,7 @@ impl Pool {
         let index = self.frontier.chosen[turn] as usize;
         let parent = index / fan;
         self.release_parents_before(parent);
-        let Node { mut state, mut board } = self.nodes[0][parent];
+        let Node { mut state, mut board, .. } = self.nodes[0][parent];
         if self.frontier.chosen.get(turn + 1).is_some_and(|&next| (next as usize) < (parent + 1) * fan) {
             board = self.copy_board(board as usize);
         } else {
@@ -144,7 +150,7 @@ impl Pool {
             self.leader = Some(Leader { state: State { key, ..state }, id, node: self.nodes[1].len() });
         }
         self.score.candidates(state, tiles, &mut self.frontier.next);
-        self.nodes[1].push(Node { state, board });
+        self.nodes[1].push(Node { state, board, index: index as u32 });
     }
 
     fn copy_board(&mut self, original: usize) -> u32 {
@@ -179,9 +185,21 @@ impl Pool {
         self.leader.take()
     }
 
+    /// The boards of the level, between levels.
+    pub fn boards(&self) -> impl Iterator<Item = (State, CandidateId, &[Place])> {
+        let depth = self.frontier.depth();
+        self.nodes[0].iter().map(move |node| {
+            (node.state, CandidateId { depth, index: node.index as usize }, self.tiles(node))
+        })
+    }
+
     /// The leader's padded board, between levels.
-    pub fn tiles(&self, leader: Leader) -> &[Place] {
-        &self.tiles[self.nodes[0][leader.node].board as usize * self.places()..][..self.places()]
+    pub fn leading_tiles(&self, leader: Leader) -> &[Place] {
+        self.tiles(&self.nodes[0][leader.node])
+    }
+
+    fn tiles(&self, node: &Node) -> &[Place] {
+        &self.tiles[node.board as usize * self.places()..][..self.places()]
     }
 
     /// Lets another tile draw the blank, between levels. Returns the leader's new key.
@@ -189,7 +207,7 @@ impl Pool {
         let (places, old) = (self.places(), std::mem::replace(&mut self.score.pull, pull));
         let mut target = 0;
         self.frontier.next.clear();
-        for Node { state, board } in &mut self.nodes[0] {
+        for Node { state, board, .. } in &mut self.nodes[0] {
             let tiles = &mut self.tiles[*board as usize * places..][..places];
             // A board on which the old tile is not yet home keeps that debt.
             let is_paid = state.target == old.tile;

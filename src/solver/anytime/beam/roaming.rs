@@ -6,9 +6,9 @@
 
 use super::branching::Branching;
 use super::frontier::{CandidateId, DEAD};
-use super::large_score::{LargeScore, UNIT};
+use super::large_score::{FREE, LargeScore, Place, State, UNIT};
 use super::pool::{self, Pool};
-use super::weights::Model;
+use super::weights::{Model, Weights};
 use crate::puzzle::Direction;
 use crate::solver::anytime::assignment::Assignment;
 use crate::solver::budget::Budget;
@@ -21,18 +21,49 @@ const SEEN: usize = 1 << 14;
 const RANKING_WORK: usize = 30;
 /// The beam has stalled after this many levels without a better board, plus two thirds of the sides.
 const PATIENCE: usize = 20;
+const LOOP_PATIENCE: usize = 14;
+/// An even cycle is as hard to mend as this many more tiles.
+const EVEN_CYCLE_TILES: usize = 8;
 
 // An entry sorts as one number: from the top, the blank's place, the score and the candidate's index.
 const PLACE_SHIFT: u32 = 50;
 const SCORE_SHIFT: u32 = 17;
 const _: () = assert!(MOST_CANDIDATES <= 1 << SCORE_SHIFT);
 
+/// The closed loop that pays best so far.
+struct BestLoop {
+    start: State,
+    /// The moves that it is worth to have one tile fewer astray.
+    tile_worth: usize,
+    /// Its moves, plus the worth of the tiles that are astray after it.
+    cost: usize,
+    id: CandidateId,
+}
+
+/// The tiles of a padded board that are astray, and more for each even cycle of them. Unlike a
+/// score, that stays the same when a loop is moved along a path.
+fn disorder(tiles: &[Place]) -> usize {
+    let mut total = 0;
+    for (first, &tile) in (0..).zip(tiles).filter(|&(place, &tile)| tile != place && tile != FREE) {
+        // Only a cycle's first place gets all the way round.
+        let (mut place, mut length) = (tile, 1);
+        while place > first && place != FREE {
+            (place, length) = (tiles[usize::from(place)], length + 1);
+        }
+        total += 1 + EVEN_CYCLE_TILES * usize::from(place == first && length % 2 == 0);
+    }
+    total
+}
+
 pub(crate) struct RoamingBeam {
     pool: Pool,
     /// The lowest key so far, and the candidate that had it.
     record: (u64, CandidateId),
+    /// Set if the path must be a closed loop.
+    best_loop: Option<BestLoop>,
     patience: usize,
     handicap: u64,
+    move_price: u64,
     entries: Vec<u64>,
     /// Hashes of recent candidates. A duplicate must not take up a rank.
     seen: Vec<u32>,
@@ -53,11 +84,33 @@ impl RoamingBeam {
         Some(Self {
             pool: Pool::new(memory, start, score, most_boards, fan * size_of::<u64>())?,
             record: (DEAD, CandidateId::default()),
+            best_loop: None,
             patience: PATIENCE + (shape.rows() + shape.cols()) * 2 / 3,
             handicap: (UNIT * model.handicap) as u64,
+            move_price: ((UNIT * model.move_price) as u64) << 32,
             entries: try_with_capacity(fan * most_boards)?,
             seen: vec![0; SEEN],
         })
+    }
+
+    /// A beam that looks for a closed loop, of under `tile_worth` moves for each tile that it brings home.
+    pub fn closed(
+        memory: &mut Memory,
+        start: &Assignment,
+        model: &Model,
+        most_boards: usize,
+        tile_worth: usize,
+    ) -> Option<Self> {
+        let roaming = Weights { remoteness: 0.0, remote_conflict: 0.0, blank_distance: 0.0, ..model.roaming };
+        let beam = Self::new(memory, start, &Model { roaming, move_price: 0.0, ..*model }, most_boards)?;
+        let (board, start) = (start, beam.pool.start);
+        let best = BestLoop {
+            start,
+            tile_worth,
+            cost: tile_worth * disorder(&beam.pool.score.tiles(board)),
+            id: CandidateId::default(),
+        };
+        Some(Self { best_loop: Some(best), patience: LOOP_PATIENCE, ..beam })
     }
 
     pub fn depth(&self) -> usize {
@@ -66,7 +119,7 @@ impl RoamingBeam {
 
     /// The moves to the most promising board so far.
     pub fn best_path(&self) -> Vec<Direction> {
-        self.pool.frontier.path_to(self.record.1)
+        self.pool.frontier.path_to(self.best_loop.as_ref().map_or(self.record.1, |best| best.id))
     }
 
     /// Returns true when every tile is home, or when the beam can do no more for them.
@@ -82,8 +135,20 @@ impl RoamingBeam {
     /// Returns false if the stage is over.
     fn next_level(&mut self, width: usize, budget: &mut Budget) -> bool {
         let Some(leader) = self.pool.end_level() else { return false };
-        if leader.state.key < self.record.0 {
-            self.record = (leader.state.key, leader.id);
+        let key = leader.state.key + self.move_price * self.depth() as u64;
+        if key < self.record.0 {
+            self.record = (key, leader.id);
+        }
+        if let Some(best) = &mut self.best_loop {
+            for (state, id, tiles) in self.pool.boards() {
+                if state.blank == best.start.blank && state.key < best.start.key {
+                    budget.spend(tiles.len());
+                    let cost = best.tile_worth * disorder(tiles) + id.depth;
+                    if cost < best.cost {
+                        (best.cost, best.id) = (cost, id);
+                    }
+                }
+            }
         }
         if leader.state.astray == 0 || self.depth() - self.record.1.depth > self.patience {
             return false;
