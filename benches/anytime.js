@@ -1,3 +1,8 @@
+// The lengths that `search` reaches in a given time, where it has no proof.
+
+import assert from "node:assert/strict";
+import { fromLabels, shuffle } from "sliding-puzzle-wasm";
+import { readLabelled, withoutData } from "../tools/lib/published.js";
 import {
   figure,
   mean,
@@ -30,11 +35,6 @@ async function lengths(run, limits, most) {
     label: `random ${side}×${side}`,
     boards: randomBoards(side, side, count),
   });
-  /** @type {(side: number, moves: number) => ReturnType<typeof publishedOrRandom>} */
-  const scrambled = (side, moves) => ({
-    label: `${side}×${side} after ${moves} moves`,
-    boards: scrambledBoards(side, moves, 10),
-  });
   const sets = [
     publishedOrRandom("korf-felner50", 5, 50),
     random(6, 20),
@@ -42,9 +42,6 @@ async function lengths(run, limits, most) {
     random(10, 10),
     random(20, 5),
     random(64, 2),
-    scrambled(10, 200),
-    scrambled(20, 500),
-    scrambled(64, 500),
   ];
   const rows = [];
   for (const { label, boards: all } of sets) {
@@ -71,3 +68,107 @@ export const benchAnytime = (run) => lengths(run, TIME_LIMITS_MS, Infinity);
 
 /** @param {import("./hosts.js").Host} run */
 export const benchPatient = (run) => lengths(run, [1000, LONG_TIME_LIMIT_MS], 5);
+
+/** The default limit. */
+const timeLimitMs = 1000;
+
+/** @param {{ length: number }[]} results */
+const meanLength = (results) => mean(results.map(({ length }) => length));
+
+/**
+ * Large boards that are not far from solved.
+ * @param {import("./hosts.js").Host} run
+ */
+export async function benchScrambles(run) {
+  const rows = [];
+  for (const { side, moves } of [
+    { side: 10, moves: 200 },
+    { side: 20, moves: 500 },
+    { side: 20, moves: 1000 },
+    { side: 64, moves: 500 },
+  ]) {
+    const boards = scrambledBoards(side, moves, 10);
+    const results = await run("anytime", { boards, timeLimitMs });
+    rows.push([
+      `${side}×${side} after ${moves} moves`,
+      figure(meanLength(results)),
+      figure(Math.max(...results.map(({ length }) => length))),
+      `${results.filter(({ length }) => length <= moves).length} of ${boards.length}`,
+    ]);
+  }
+  const solved = shuffle({ rows: 64, distance: 0 });
+  const tiles = solved.tiles.with(0, 2).with(1, 1).with(4032, 4034).with(4033, 4033);
+  const swapped = await run("anytime", { boards: [{ ...solved, tiles }], timeLimitMs });
+  rows.push(["64×64 with swaps in two corners", figure(meanLength(swapped)), "", ""]);
+  const head = ["boards", "mean", "longest", "no longer than the scramble"];
+  printTable("Lightly shuffled boards, 1 s each", head, rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+async function multiTile(run) {
+  const rows = [];
+  const tens = { label: "random 10×10", boards: randomBoards(10, 10, 5) };
+  for (const { label, boards } of [publishedOrRandom("korf-felner50", 5, 50), tens]) {
+    const plain = await run("anytime", { boards: boards.slice(0, 10), timeLimitMs });
+    const own = await run("anytime", { boards, timeLimitMs, rules: [{ metric: "multi-tile" }] });
+    const part = meanLength(own.slice(0, 10)) / mean(plain.map(({ runs }) => runs));
+    const saving = `${Math.round(100 * (1 - part))}%`;
+    rows.push([`${label} (${boards.length})`, meanLength(own).toFixed(1), saving]);
+  }
+  const head = ["boards", "mean", "fewer runs than the single-tile route, on up to 10"];
+  printTable("The multi-tile metric, 1 s each", head, rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+async function freedom(run) {
+  const boards = randomBoards(10, 10, 3);
+  const tiles = Array.from({ length: 99 }, (_, cell) => cell + 1);
+  /** @type {(count: number, kind: (row: number, col: number) => number) => number[][]} */
+  const groups = (count, kind) =>
+    Array.from({ length: count }, (_, group) =>
+      tiles.filter((_, cell) => kind(Math.floor(cell / 10), cell % 10) === group),
+    );
+  const rows = [];
+  for (const [name, rule] of Object.entries({
+    "every tile in its own cell": {},
+    "each row alike": { alike: groups(10, (row) => row) },
+    "a checkerboard": { alike: groups(2, (row, col) => (row + col) % 2) },
+    "only the top half": { only: tiles.slice(0, 50) },
+    "only the top row": { only: tiles.slice(0, 10) },
+  })) {
+    const results = await run("anytime", { boards, timeLimitMs, rules: [rule] });
+    rows.push([name, figure(meanLength(results))]);
+  }
+  printTable(`Looser goals on ${boards.length} random 10×10, 1 s each`, ["goal", "mean"], rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+async function partialAntipodes(run) {
+  const all = readLabelled("partial-antipodes");
+  const rows = [];
+  for (const name of new Set(all.map(({ id }) => id.replace(/-\d+$/, "")))) {
+    const set = all.filter(({ id }) => id.startsWith(name));
+    const puzzles = set.map(({ board, goal }) => fromLabels(board, goal));
+    const results = await run("anytime", {
+      boards: puzzles.map(({ board }) => board),
+      rules: puzzles.map(({ options }) => options),
+      timeLimitMs,
+    });
+    const excesses = results.map(({ length, lowerBound }, index) => {
+      const optimal = set[index]?.optimal ?? Number.NaN;
+      assert.ok(lowerBound <= optimal && optimal <= length);
+      return 100 * (length / optimal - 1);
+    });
+    const figures = [mean(excesses), Math.max(...excesses)].map((part) => `${part.toFixed(1)}%`);
+    rows.push([`${name} (${set.length})`, ...figures]);
+  }
+  const head = ["boards", "mean excess", "worst"];
+  printTable("The hardest boards of partial goals beside their optima, 1 s each", head, rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchAnytimeRules(run) {
+  await multiTile(run);
+  await freedom(run);
+  if (!withoutData) await partialAntipodes(run);
+}

@@ -1,6 +1,6 @@
 // What gets timed. Each trial runs in a fresh process or page, so its first call is truly cold.
 
-import { path, paths, review, search, solve } from "sliding-puzzle-wasm";
+import { countMoves, path, paths, review, search, solve } from "sliding-puzzle-wasm";
 import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
@@ -119,16 +119,21 @@ export function slidy({ boards, metric, wasmBase64 }) {
   return { loadMs: load.ms, setUpMs, results };
 }
 
-/** @param {{ boards: Board[], timeLimitMs: number }} input */
-export async function anytime({ boards, timeLimitMs }) {
+/**
+ * `rules` has the options of each board, or one set for all. `runs` counts multi-tile moves.
+ * @param {{ boards: Board[], timeLimitMs: number, rules?: import("sliding-puzzle-wasm").Options[] }} input
+ */
+export async function anytime({ boards, timeLimitMs, rules = [{}] }) {
   // The figures are for a worker that is already running.
   await search([4, 1, 2, 5, 0, 3]);
   const results = [];
-  for (const board of boards) {
+  for (const [index, board] of boards.entries()) {
     const started = performance.now();
-    const { length = Number.NaN, lowerBound = Number.NaN } =
-      (await search(board, { timeLimitMs })) ?? {};
-    results.push({ length, lowerBound, ms: performance.now() - started });
+    const solution = await search(board, { ...rules[index % rules.length], timeLimitMs });
+    const ms = performance.now() - started;
+    if (!solution) throw new Error(`Board ${index} is unsolvable.`);
+    const { length, lowerBound, moves } = solution;
+    results.push({ length, lowerBound, ms, runs: countMoves(moves, { metric: "multi-tile" }) });
   }
   return results;
 }

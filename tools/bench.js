@@ -13,7 +13,7 @@ await buildAll();
 
 // These import the package, which exists only now.
 const { inChromium, inNode } = await import("../benches/hosts.js");
-const { benchAnytime, benchPatient } = await import("../benches/anytime.js");
+const anytime = await import("../benches/anytime.js");
 const { benchHardest, benchShapes } = await import("../benches/shapes.js");
 const { benchFifteen, benchPaths, benchSlowest } = await import("../benches/fifteen.js");
 const { benchFreedom, benchMultiTile, benchMultiTilePeer } = await import("../benches/rules.js");
@@ -32,8 +32,10 @@ const sections = new Map([
   ["shapes", benchShapes],
   ["hardest", benchHardest],
   ["review", (await import("../benches/review.js")).benchReview],
-  ["anytime", benchAnytime],
-  ["patient", benchPatient],
+  ["anytime", anytime.benchAnytime],
+  ["scrambles", anytime.benchScrambles],
+  ["anytime-rules", anytime.benchAnytimeRules],
+  ["patient", anytime.benchPatient],
   ["vision", (await import("../benches/vision.js")).benchVision],
 ]);
 

@@ -117,7 +117,7 @@ fn fit() {
     let beam = setting("FIT_BEAM", String::from("whole"));
     let metric = if setting("FIT_MULTI_TILE", false) { Metric::MultiTile } else { Metric::SingleTile };
     let (trials, width, rate) =
-        (setting("FIT_TRIALS", 5000), setting("FIT_WIDTH", 150), setting("FIT_RATE", 0.05));
+        (setting("FIT_TRIALS", 5000), setting("FIT_WIDTH", 50), setting("FIT_RATE", 0.05));
     let first: usize = setting("FIT_SEED", 0) * trials;
     let (mut model, mut dice) = (Model::new(metric, 0), Dice::new(&format!("fit {first}")));
     let (mut typical, mut total) = ([0.1; 4], 0.0);

@@ -1,4 +1,4 @@
-//! The numbers in the beams' scores, as `fit.rs` found them.
+//! The numbers in the beams' scores. `fit.rs` fits them.
 
 use crate::puzzle::Metric;
 
