@@ -80,7 +80,6 @@ impl Error {
     }
 
     /// The same refusal, with words in front that say where it arose.
-    #[allow(dead_code)]
     pub(crate) fn prefixed(mut self, context: &str) -> Self {
         self.0.message.insert_str(0, context);
         self
@@ -96,13 +95,6 @@ impl Error {
         self
     }
 
-    #[allow(dead_code)]
-    pub(crate) fn in_entry(mut self, entry: usize) -> Self {
-        self.0.details.entry = Some(entry);
-        self
-    }
-
-    #[allow(dead_code)]
     pub(crate) fn at_line(mut self, line: usize) -> Self {
         self.0.details.line = Some(line);
         self

@@ -39,4 +39,4 @@ pub use puzzle::{Board, Diagnosis, Direction, Goal, Metric, Move, Puzzle, Shape}
 pub use solver::{
     Exploration, Explorer, Heuristic, Mistake, Order, Position, Review, Search, Solver, Visit, explore,
 };
-pub use text::*;
+pub use text::Notation;

@@ -1,14 +1,16 @@
+export { type Entry, parseAll, parseEach, type Reading } from "./entries.js";
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
 export { explore } from "./explore.js";
 export { Game } from "./game/game.js";
 export type { MovesLeft, SavedGame } from "./game/types.js";
+export { fromLabels, type Labels } from "./labels.js";
 export { paths } from "./paths.js";
 export { review } from "./review.js";
 export { apply, countMoves, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
-export * from "./text.js";
+export { diagnose, format, formatMoves, parse, parseMoves } from "./text.js";
 export type {
   Board,
   BoardLike,

@@ -1,9 +1,10 @@
 import * as core from "../../build/core.js";
 import { call } from "./core.js";
-import { type ErrorCode, PuzzleError } from "./error.js";
+import { checkText } from "./entries.js";
+import { MAX_MOVE_TEXT } from "./limits.js";
 import { packMoves, unpackMoves } from "./moves.js";
 import { type AnyOptions, readOptions } from "./options.js";
-import { guarded, mismatch } from "./refusal.js";
+import { tooLarge } from "./refusal.js";
 import { readRequest } from "./request.js";
 import type {
   Board,
@@ -15,23 +16,14 @@ import type {
   OptionsOrIndex,
 } from "./types.js";
 
-export { fromLabels, type Labels } from "./labels.js";
-
-// Checked on this side too, so that oversized text is refused before it is copied.
-const MAX_MOVE_TEXT = 2 ** 24;
-
 const NOTATION_CODES: Record<Notation, number> = { tile: 0, blank: 1, numbers: 2 };
 
 const notationCode = ({ notation = "tile" }: AnyOptions): number => NOTATION_CODES[notation];
 
-function checkText(code: ErrorCode, subject: string, text: unknown): void {
-  if (typeof text === "string") return;
-  throw guarded(code, subject, () => mismatch(code, subject, text, "a string"));
-}
-
 /**
  * The board in `text`: a grid, source code, a spreadsheet, a table or a game id, with or without
- * words around it. A text that does not have exactly one reading is refused.
+ * words around it. A text that does not have exactly one reading is refused, and so is one with a
+ * second board as its goal: `parseAll` reads that.
  */
 export function parse(text: string, ...options: OptionsOrIndex<Pick<Options, "cols">>): Board {
   checkText("invalid-board", "The board text", text);
@@ -55,19 +47,24 @@ export function parseMoves(
   const checked = readOptions(options);
   const request = readRequest(board, checked);
   checkText("invalid-move", "The move text", text);
+  // Checked on this side too, so that oversized text is refused before it is copied.
   if (text.length > MAX_MOVE_TEXT) {
     const message = `The move text has ${text.length} characters, but may be at most 16 MB.`;
-    throw new PuzzleError("too-large", message);
+    throw tooLarge(message, text.length, MAX_MOVE_TEXT);
   }
   return unpackMoves(call(core.parseMoves, request, text, notationCode(checked)));
 }
 
-/** Moves as text: "RDL2U" by default, "LUR2D" for "blank" and "5 4 1 2 3" for "numbers". */
+/**
+ * Moves as text: "RDL2U" by default, "LUR2D" for "blank" and "5 4 1 2 3" for "numbers". In the
+ * multi-tile metric the numbers are only those of the tiles to click: "5 4 2 3".
+ */
 export function formatMoves(
   moves: readonly Move[],
-  ...options: OptionsOrIndex<{ notation?: Notation | undefined }>
+  ...options: OptionsOrIndex<Options & { notation?: Notation | undefined }>
 ): string {
-  return call(core.formatMoves, packMoves(moves), notationCode(readOptions(...options)));
+  const [fields, checked] = [packMoves(moves), readOptions(...options)];
+  return call(core.formatMoves, fields, notationCode(checked), checked.metric === "multi-tile");
 }
 
 /** Why the goal can or cannot be reached, with the likeliest slip and the goals that can be. */

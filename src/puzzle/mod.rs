@@ -12,7 +12,6 @@ mod shuffle;
 
 pub use board::Board;
 pub use diagnosis::Diagnosis;
-#[cfg(all(target_arch = "wasm32", feature = "js-small"))]
 pub(crate) use goal::check_goal_shape;
 pub use goal::{Goal, Puzzle};
 pub(crate) use labels::{FREE, Label, Labels};

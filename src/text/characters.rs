@@ -1,8 +1,9 @@
 //! Characters: the ASCII that they stand for, and how messages quote them.
 
 use crate::error::{Result, refusal};
+use crate::limits::limit;
 
-const MAX_BOARD_BYTES: usize = 1 << 20;
+const MAX_BOARD_BYTES: usize = limit("maxBoardText");
 
 /// The zero of each run of ten decimal digits: Arabic, Persian, Thai, Lao, Tibetan, Burmese, Khmer.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0];
@@ -40,42 +41,55 @@ fn fold(c: char) -> Option<char> {
     })
 }
 
-/// The UTF-8 of `text` with every character folded, and with `\n` at the end of each line.
+/// The UTF-8 of `text` with every character folded, and with one `\n` before and after each line.
+/// What an address has in the place of its separators is decoded.
 #[inline(never)]
 pub(super) fn folded(text: &str) -> Vec<u8> {
-    let mut plain = String::with_capacity(text.len());
+    let (mut plain, mut previous) = (Vec::with_capacity(text.len() + 2), '\n');
+    plain.push(b'\n');
     for c in text.chars() {
         let number = (c as u32).wrapping_sub('①' as u32 - 1) as u8;
-        let circled = [' ', char::from(b'0' + number / 10), char::from(b'0' + number % 10), ' '];
-        let spelling = match c {
-            '①'..='⑳' => &circled[..],
-            '…' => &['.'; 3],
-            _ => &[c],
+        let circled = [b' ', b'0' + number / 10, b'0' + number % 10, b' '];
+        let mut buffer = [0; 4];
+        let (replaced, spelling): (usize, &[u8]) = match (plain.as_slice(), c) {
+            (_, '\n') if previous == '\r' => (0, b""),
+            (_, '①'..='⑳') => (0, &circled),
+            (_, '…') => (0, b"..."),
+            ([.., b'%', b'2'], '0') => (2, b" "),
+            ([.., b'%', b'2'], '3') => (2, b"#"),
+            ([.., b'%', b'2'], '6') => (2, b"&"),
+            ([.., b'%', b'2'], 'C' | 'c') => (2, b","),
+            ([.., b'%', b'2'], 'F' | 'f') => (2, b"/"),
+            ([.., b'%', b'3'], 'D' | 'd') => (2, b"="),
+            _ => (0, fold(c).map_or(b"", |c| c.encode_utf8(&mut buffer).as_bytes())),
         };
-        for c in spelling.iter().filter_map(|&c| fold(c)) {
-            plain.push(c);
-        }
+        plain.truncate(plain.len() - replaced);
+        plain.extend_from_slice(spelling);
+        previous = c;
     }
-    plain.into_bytes()
+    plain.push(b'\n');
+    plain
 }
 
 pub(super) fn check_length(text: &str) -> Result<()> {
     match text.len() {
         0..=MAX_BOARD_BYTES => Ok(()),
-        length => Err(refusal!(TooLarge, "The board text has {length} bytes, but may be at most 1 MB.")),
+        length => Err(refusal!(TooLarge, "The board text has {length} bytes, but may be at most 1 MB.")
+            .past_limit(length, MAX_BOARD_BYTES)),
     }
 }
 
 /// Whether `text` has a digit in any script that boards are read in.
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) fn has_digit(text: &str) -> bool {
     folded(text).iter().any(u8::is_ascii_digit)
 }
 
-/// The first `length` bytes of `text` in quotation marks, cut short and on one line.
+/// `text` in quotation marks, cut short and on one line.
 #[inline(never)]
-pub(crate) fn quote(text: &[u8], length: usize) -> String {
+pub(crate) fn quote(text: &[u8]) -> String {
     const LONGEST: usize = 40;
+    let length = text.len();
     let mut end = length.min(LONGEST);
     // Not in the middle of a character.
     end += span(after(text, end), |byte| byte & 0xc0 == 0x80);
@@ -95,6 +109,18 @@ pub(super) fn after(bytes: &[u8], count: usize) -> &[u8] {
     bytes.get(count..).unwrap_or_default()
 }
 
+/// The bytes from `start` up to `end`, or none if that is out of range.
+#[inline(never)]
+pub(super) fn between(bytes: &[u8], start: usize, end: usize) -> &[u8] {
+    bytes.get(start..end).unwrap_or_default()
+}
+
+/// The start of the line that `at` is on, as far back as eyes can line things up.
+#[inline(never)]
+pub(super) fn line_start(text: &[u8], at: usize) -> usize {
+    at - between(text, 0, at).iter().rev().take(512).take_while(|&&byte| byte != b'\n').count()
+}
+
 /// How many bytes at the start of `bytes` pass `test`.
 #[inline(never)]
 pub(super) fn span(bytes: &[u8], test: fn(&u8) -> bool) -> usize {
@@ -109,22 +135,4 @@ pub(super) fn digits(mut bytes: &[u8]) -> (usize, &[u8]) {
         (value, bytes) = (100_000_000.min(value * 10 + usize::from(digit - b'0')), rest);
     }
     (value, bytes)
-}
-
-/// Whether `word` is in `list`, which is in lower case and split by spaces. Case is ignored.
-pub(super) fn is_one_of(word: &[u8], list: &str) -> bool {
-    ending_in(word, list, word.len())
-}
-
-/// Whether `word` ends with an entry of such a list.
-pub(super) fn ends_with_one_of(word: &[u8], list: &str) -> bool {
-    ending_in(word, list, 0)
-}
-
-#[inline(never)]
-fn ending_in(word: &[u8], list: &str, shortest: usize) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|entry| {
-        (shortest..=word.len()).contains(&entry.len())
-            && word.iter().rev().zip(entry.iter().rev()).all(|(a, b)| a.to_ascii_lowercase() == *b)
-    })
 }

@@ -2,7 +2,7 @@
 
 use super::characters::{check_length, quote};
 use crate::error::{Result, refusal};
-use crate::puzzle::{Board, Shape, check_goal_shape};
+use crate::puzzle::{Board, Goal, Puzzle, Shape};
 
 /// In a goal, a cell that does not matter. On a board, a tile that does not.
 const ANY: &str = "?";
@@ -25,6 +25,30 @@ pub(crate) struct Numbering<'a> {
     pub only: Option<Vec<u16>>,
     /// By tile.
     pub labels: Vec<&'a str>,
+}
+
+impl Puzzle {
+    /// Reads a board and a goal whose tiles have labels, and returns the puzzle with the label of
+    /// each tile. Equal labels are alike, `_` or else `0` is the blank, and `?` does not matter. Rows
+    /// are on lines or between slashes, and cells between spaces or commas, or else one character each.
+    ///
+    /// ```
+    /// use sliding_puzzle_wasm::{Puzzle, Solver};
+    ///
+    /// let (puzzle, labels) = Puzzle::from_labels("111/222/330", "332/221/110")?;
+    /// assert_eq!(Solver::new().solve(&puzzle), Some(24));
+    /// assert_eq!(labels[usize::from(puzzle.board().tiles()[0])], "1");
+    /// # Ok::<(), sliding_puzzle_wasm::Error>(())
+    /// ```
+    pub fn from_labels<'a>(board: &'a str, goal: &str) -> Result<(Self, Vec<&'a str>)> {
+        let found = Numbering::new(&Labels::parse(board, "board")?, &Labels::parse(goal, "goal")?)?;
+        let puzzle = Self::between(found.board, found.goal)?.with_alike(&found.alike)?;
+        let puzzle = match found.only {
+            Some(tiles) => puzzle.with_only(&tiles)?,
+            None => puzzle,
+        };
+        Ok((puzzle, found.labels))
+    }
 }
 
 impl<'a> Labels<'a> {
@@ -102,7 +126,7 @@ impl<'a> Numbering<'a> {
         if blanks != 1 {
             return Err(refusal!(InvalidBoard, "The board has {blanks} blanks, but must have one: _ or 0."));
         }
-        check_goal_shape(shape, &crate::Goal::BlankLast.board(goal.shape))?;
+        Puzzle::between(Goal::BlankLast.board(shape), Goal::BlankLast.board(goal.shape))?;
         let mut classes: Vec<Class> = Vec::new();
         for (cell, &label) in board.cells.iter().enumerate() {
             let index = find(&classes, label).unwrap_or_else(|index| {
@@ -171,7 +195,7 @@ fn sources(board: &Labels, goal: &Labels, blank: &str, classes: &mut [Class]) ->
             find(classes, label).ok().filter(|_| is_blank || label != blank).map(|at| &mut classes[at]);
         let held = class.as_ref().map_or(0, |class| class.cells.len());
         let Some(class) = class.filter(|class| class.placed < held) else {
-            let (name, wanted) = (quote(written.as_bytes(), written.len()), goal.count(written));
+            let (name, wanted) = (quote(written.as_bytes()), goal.count(written));
             return Err(refusal!(InvalidBoard, "The goal has {wanted} of {name}, but the board has {held}."));
         };
         *source = class.cells[class.placed];

@@ -2,14 +2,14 @@
 
 mod board;
 mod characters;
-#[cfg(target_arch = "wasm32")]
 mod labels;
 mod moves;
+mod pattern;
 
-#[cfg(target_arch = "wasm32")]
-pub(crate) use board::read_board;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use characters::{has_digit, quote};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use labels::{Labels, Numbering};
 pub use moves::Notation;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use {
+    board::{Stated, read_board, read_entries, read_puzzle},
+    characters::{has_digit, quote},
+    labels::{Labels, Numbering},
+};

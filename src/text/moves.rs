@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use super::characters::{after, digits, folded, is_one_of, is_space, quote, span};
+use super::characters::{after, between, digits, folded, is_space, quote, span};
+use super::pattern::{is_match, match_at};
 use crate::error::{Error, ErrorCode, Result, refusal};
-use crate::puzzle::{Board, Direction, Move, inverse};
+use crate::limits::limit;
+use crate::puzzle::{Board, Direction, Metric, Move, inverse};
 
-const MAX_TEXT_BYTES: usize = 16 << 20;
-const MAX_MOVES: usize = 10_000_000;
+const MAX_TEXT_BYTES: usize = limit("maxMoveText");
+const MAX_MOVES: usize = limit("maxMoves");
 
 /// How moves are written. Programs disagree on what "L" moves, so it is never guessed.
 ///
@@ -45,10 +47,17 @@ impl Notation {
 
     /// Writes `moves` in their shortest form.
     pub fn format(self, moves: &[Move]) -> String {
+        self.format_in(Metric::SingleTile, moves)
+    }
+
+    /// As [`Notation::format`], but in the multi-tile metric the numbers are only those of the tiles
+    /// to click: the last of each run.
+    pub fn format_in(self, metric: Metric, moves: &[Move]) -> String {
         let mut text = String::new();
-        for run in moves.chunk_by(|a, b| self != Self::Numbers && a.direction == b.direction) {
+        let metric = if self == Self::Numbers { metric } else { Metric::MultiTile };
+        for run in moves.chunk_by(|a, b| metric.joins(a.direction, b.direction)) {
             let (start, number) = match self {
-                Self::Numbers => (if text.is_empty() { "" } else { " " }, run[0].tile.into()),
+                Self::Numbers => (if text.is_empty() { "" } else { " " }, run[run.len() - 1].tile.into()),
                 _ => (["U", "D", "L", "R"][self.turn(run[0].direction) as usize], run.len()),
             };
             text += start;
@@ -68,7 +77,8 @@ impl Notation {
                 TooLarge,
                 "The move text has {} bytes, but may be at most 16 MB.",
                 text.len()
-            ));
+            )
+            .past_limit(text.len(), MAX_TEXT_BYTES));
         }
         let text = folded(text);
         // A dry run first, so that no memory is taken for moves that are then refused.
@@ -87,7 +97,9 @@ impl Notation {
                         InvalidMove,
                         "{error} The text is legal in \"{}\" notation.",
                         other.name()
-                    );
+                    )
+                    .for_option("notation")
+                    .at_move(error.details().move_number.unwrap_or(1));
                 }
             }
         }
@@ -105,15 +117,22 @@ impl Notation {
                 _ => read_direction(rest),
             };
             let wrong = |made: usize, reason: &str, way: &str| {
-                refusal!(InvalidMove, "Move {} ({}) {reason}{way}.", made + 1, quote(rest, length))
+                refusal!(
+                    InvalidMove,
+                    "Move {} ({}) {reason}{way}.",
+                    made + 1,
+                    quote(between(rest, 0, length))
+                )
+                .at_move(made + 1)
             };
             let (direction, count) = step.map_err(|reason| wrong(made, reason, ""))?;
             if count > MAX_MOVES - made {
-                let written = quote(rest, length);
+                let written = quote(between(rest, 0, length));
                 return Err(refusal!(
                     TooLarge,
                     "The text passes the limit of 10 million moves at {written}."
-                ));
+                )
+                .past_limit(made + count, MAX_MOVES));
             }
             for _ in 0..count {
                 let Some(step) = board.push(self.turn(direction)) else {
@@ -225,11 +244,11 @@ fn direction_at(text: &[u8]) -> Option<(Direction, &[u8])> {
         _ => (arrow(text.get(..3)?)?, 3),
     };
     let word = direction.as_str();
-    let is_spelt = text.get(..word.len()).is_some_and(|start| is_one_of(start, word));
+    let is_spelt = match_at(word, text, 0).is_some();
     Some((direction, after(text, if is_spelt { word.len() } else { length })))
 }
 
 fn arrow(bytes: &[u8]) -> Option<Direction> {
-    const ARROWS: [&str; 4] = ["↑ ⬆ ⇧", "↓ ⬇ ⇩", "← ⬅ ⇦", "→ ➡ ⇨ ⮕"];
-    ARROWS.iter().position(|arrows| is_one_of(bytes, arrows)).map(Direction::from_bits)
+    const ARROWS: [&str; 4] = ["(↑|⬆|⇧)", "(↓|⬇|⇩)", "(←|⬅|⇦)", "(→|➡|⇨|⮕)"];
+    ARROWS.iter().position(|arrows| is_match(arrows, bytes)).map(Direction::from_bits)
 }

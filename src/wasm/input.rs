@@ -8,7 +8,7 @@ pub use super::shared::moves;
 use crate::error::{Result, refusal};
 use crate::limits::limit;
 use crate::puzzle::check_goal_shape;
-use crate::text::{has_digit, quote, read_board};
+use crate::text::{Stated, has_digit, quote, read_board, read_puzzle};
 use crate::{Board, Goal, Metric, Puzzle, Shape, Solver};
 
 const DEFAULT_TIME_LIMIT_MS: f64 = limit("timeLimitMs") as f64;
@@ -78,16 +78,33 @@ impl Limits {
 
 impl JsRequest {
     pub fn read_board(&self) -> Result<Board> {
-        let cols = self.cols();
-        let board = self.board().ok_or_else(|| refusal!(InvalidBoard, "No board was given."))?.read(cols)?;
-        board.shape().check_cols(cols)?;
-        Ok(board)
+        Ok(self.read_start()?.0)
+    }
+
+    /// The board, with the goal that its text states.
+    fn read_start(&self) -> Result<(Board, Option<Stated>)> {
+        let (input, cols) =
+            (self.board().ok_or_else(|| refusal!(InvalidBoard, "No board was given."))?, self.cols());
+        let start = match input.text() {
+            Some(text) => read_puzzle(&text, cols)?,
+            None => (input.read(cols)?, None),
+        };
+        start.0.shape().check_cols(cols)?;
+        Ok(start)
     }
 
     pub fn read_puzzle(&self) -> Result<Puzzle> {
-        let board = self.read_board()?;
-        let goal = self.read_goal(board.shape())?;
+        let (board, stated) = self.read_start()?;
+        let goal = match stated.filter(|_| self.goal().is_none()) {
+            Some(stated) => stated.board(board.shape()),
+            None => self.read_goal(board.shape())?,
+        };
         self.with_rules(Puzzle::between(board, goal)?)
+    }
+
+    /// The board as text, if it is given so, and the width of a flat one.
+    pub fn text(&self) -> (Option<String>, Option<usize>) {
+        (self.board().and_then(|input| input.text()), self.cols())
     }
 
     /// The solved puzzle of a shuffle. Without a `size`, a goal that is a board sets the shape.
@@ -127,7 +144,7 @@ impl JsRequest {
             return Ok(goal.board(shape));
         }
         if let Some(text) = text.filter(|text| !has_digit(text)) {
-            let name = quote(text.as_bytes(), text.len());
+            let name = quote(text.as_bytes());
             return Err(refusal!(
                 InvalidOption,
                 "goal is {name}, but must be \"blank-last\", \"blank-first\", \"snail\" or a board."

@@ -6,19 +6,50 @@ use wasm_bindgen::prelude::*;
 use super::input::{self, JsRequest};
 use super::output;
 use crate::error::Result;
-use crate::text::{Labels, Numbering};
-use crate::{Notation, Shape};
+use crate::text::{Labels, Numbering, Stated, read_entries};
+use crate::{Board, Metric, Notation, Shape};
+
+/// The board that the request holds. Its caller would not see a second board that is its goal, so
+/// such a text is refused.
+fn board_alone(request: &JsRequest) -> Result<Board> {
+    match request.text() {
+        (Some(text), Some(cols)) => Board::parse_with_cols(&text, cols),
+        (Some(text), None) => text.parse(),
+        (None, _) => request.read_board(),
+    }
+}
 
 /// The board that the request holds.
 #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
 pub fn parse(request: &JsRequest) -> Result<JsValue> {
-    Ok(output::board(&request.read_board()?))
+    Ok(output::board(&board_alone(request)?))
+}
+
+/// Three values for each entry of the request's text: its line, its board or an error, and its goal.
+#[wasm_bindgen(js_name = parseAll)]
+pub fn parse_all(request: &JsRequest) -> Result<Vec<JsValue>> {
+    let ((text, cols), mut values) = (request.text(), Vec::new());
+    for entry in read_entries(&text.unwrap_or_default(), cols)? {
+        let puzzle = entry.puzzle.and_then(|puzzle| puzzle.0.shape().check_cols(cols).map(|()| puzzle));
+        let (board, goal) = match puzzle {
+            Ok((board, goal)) => (output::board(&board), goal),
+            Err(error) => (error.into(), None),
+        };
+        values.push(entry.line.into());
+        values.push(board);
+        values.push(match goal {
+            Some(Stated::Board(goal)) => output::board(&goal),
+            Some(Stated::Named(goal)) => goal.as_str().into(),
+            None => JsValue::UNDEFINED,
+        });
+    }
+    Ok(values)
 }
 
 /// The board on one line.
 #[wasm_bindgen]
 pub fn format(request: &JsRequest) -> Result<String> {
-    Ok(request.read_board()?.to_string())
+    Ok(board_alone(request)?.to_string())
 }
 
 /// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
@@ -62,8 +93,9 @@ pub fn parse_moves(request: &JsRequest, text: &str, notation: usize) -> Result<V
 
 /// The moves as text, in a notation numbered as for `parseMoves`.
 #[wasm_bindgen(js_name = formatMoves)]
-pub fn format_moves(moves: &[u16], notation: usize) -> String {
-    Notation::ALL[notation].format(&input::moves(moves))
+pub fn format_moves(moves: &[u16], notation: usize, is_multi_tile: bool) -> String {
+    let metric = if is_multi_tile { Metric::MultiTile } else { Metric::SingleTile };
+    Notation::ALL[notation].format_in(metric, &input::moves(moves))
 }
 
 /// Why the goal can or cannot be reached.

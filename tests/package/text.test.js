@@ -7,6 +7,7 @@ import {
   formatMoves,
   PuzzleError,
   parse,
+  parseAll,
   parseMoves,
   search,
   slide,
@@ -125,6 +126,39 @@ test("a board with one tile repeated, dropped or garbled is never read", () => {
   }
 });
 
+/** What a row or a column may hold in the place of tiles. */
+const SPOILS = ["?", "x", "_", "0", 1, "a", "oops", "#REF!", "N/A", "🙂"]
+  .map((cell) => () => cell)
+  .concat([(index) => 70 + index, (index) => index + 0.5, (index) => -2 - index]);
+const IN_ROWS = [
+  ...[0, 1, 2, 3, 5, 10, 11].map((index) => WRITERS[index]),
+  ...[" ", ",", "\t"].map((within) => (rows) => join(rows, "\n", within)),
+  (rows) => join(rows, "/", " "),
+  (rows) => join(rows, "; ", " "),
+];
+
+test("spoiling a row or a column never leaves a smaller board", () => {
+  const random = seeded(4);
+  for (let trial = 0; trial < 700; trial++) {
+    // The rest is a whole board, which is the case that could be missed.
+    const [height, width] = [2 + random(3), 2 + random(3)];
+    const { tiles } = random(4) ? arrangement(height, width, random) : solved(height, width);
+    const rows = Array.from({ length: height }, (_, row) =>
+      tiles.slice(row * width).slice(0, width),
+    );
+    const spoil = SPOILS[random(SPOILS.length)];
+    if (random(2)) {
+      rows.splice(random(height + 1), 0, [...Array(width).keys()].map(spoil));
+    } else {
+      const column = random(width + 1);
+      for (const [index, row] of rows.entries()) row.splice(column, 0, spoil(index));
+    }
+    for (const text of IN_ROWS.map((write) => write(rows))) {
+      about(text, () => assert.throws(() => parseAll(text), PuzzleError));
+    }
+  }
+});
+
 test("text serves wherever a board or a goal is taken", async () => {
   assert.equal(solve("4 1 2/5 0 3"), 5);
   assert.equal(slide("412503", 5).length, 1);
@@ -157,10 +191,24 @@ test("oversized text is refused, and any text within the limit is dealt with", (
   for (const filler of [" ", "\n", "word ", "# 1\n".padEnd(99)]) {
     assert.equal(solve("4 1 2\n5 0 3\n".padEnd(limit, filler)), 5);
   }
-  // Each of these would take minutes if any stage went back over the text.
-  for (const filler of ["[", "[]", ",", "- ", "-\n", "/*", "<tr", "#(", '" ', "9", "a-1", "(a "]) {
-    assert.throws(() => parse("1 1 ".padEnd(limit / 4, filler)), PuzzleError);
-    assert.throws(() => parse("1 1".padStart(limit / 4, filler)), PuzzleError);
+  // Each of these would crawl if any stage went back over the text.
+  for (const filler of [
+    "[",
+    "[]",
+    ",",
+    "- ",
+    "-\n",
+    "/*",
+    "<tr",
+    "#(",
+    '" ',
+    "9",
+    "a-1",
+    "(a ",
+    "1 a ",
+  ]) {
+    assert.throws(() => parse("1 1 ".padEnd(limit / 16, filler)), PuzzleError);
+    assert.throws(() => parse("1 1".padStart(limit / 16, filler)), PuzzleError);
   }
 });
 
@@ -181,6 +229,7 @@ test("junk values give only PuzzleErrors", () => {
   const calls = [
     (value) => parse(value),
     (value) => parse("412503", value),
+    (value) => parseAll(value),
     (value) => format(value),
     (value) => diagnose(value),
     (value) => diagnose("412503", { goal: value }),

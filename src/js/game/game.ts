@@ -1,3 +1,4 @@
+import { parseAll } from "../entries.js";
 import { type AnyOptions, readOptions } from "../options.js";
 import { mismatch } from "../refusal.js";
 import { apply, isSolved, slide } from "../rules.js";
@@ -41,7 +42,8 @@ export class Game {
     const checked = readOptions(options);
     const { timeLimitMs, memoryLimitMb } = checked;
     this.start = this.#board = apply(board, [], checked);
-    this.options = rulesOf(this.start, checked);
+    const stated = typeof board === "string" ? parseAll(board, checked)[0]?.goal : undefined;
+    this.options = rulesOf(this.start, { goal: stated, ...checked });
     const limited = { ...this.options, timeLimitMs, memoryLimitMb };
     this.#solved = isSolved(this.start, this.options);
     this.#advisor = new Advisor(this.start, limited, () => this.#publish());

@@ -1,238 +1,187 @@
-//! Cuts folded text into tokens, looking only at the characters nearby.
+//! Cuts a text into cells and prose, by the first rule that fits at each place.
 
-use super::atom::{classify, is_mark};
 use super::token::*;
-use crate::text::characters::{after, digits, is_one_of, is_space, span};
+use crate::text::characters::{after, between, digits};
+use crate::text::pattern::{byte, is_match, match_at};
 
-/// Dates and times: `0` is any digit, and `-` is also a slash or a dot.
-const STAMPS: &str = "0000-00-00 00-00-0000 0-00-0000 00-0-0000 0-0-0000 00:00:00 00:00 0:00";
+const NOTHING: Kinds = 0;
+/// For [`ATOMS`] to classify.
+const ATOM: Kinds = CELL;
+/// A number in quotes that names a field.
+const KEY: Kinds = NUMBER | LABEL;
 
-const TYPES: &str = "byte sbyte char short int int8_t uint8_t i8 u8 i16 u16 i32 u32 usize";
+/// The byte before, the text itself, and what it is.
+type Rule = (&'static str, &'static str, Kinds);
 
-/// A token's kind and value, then its length.
-type Lexeme = ((Kinds, i16), usize);
+const OUTSIDE_BRACKETS: &[Rule] = &[
+    // The number of an item in a list, which a row such as `4. 1. 2.` has not.
+    (r"\n", r"\d+[.)](?=[ \t]+(?!\d*\.))", LABEL),
+    // R's headings.
+    ("", r"\[(,\d+|\d+,)\]", NOTHING),
+    (r"\n", r"\[1\](?= +\d)", LABEL),
+    // Cells in boxes, as in `[5][ ][3]`.
+    (r"[^\w]", r"\[ *\](?!(\[\d*\])?(\[\d*\])?[a-z])", BLANK),
+    (r"[^\w]", r"\[ *\d+ *\](?!(\[\d*\])?(\[\d*\])?[a-z])", NUMBER),
+];
 
-pub(super) fn tokenize(text: &[u8]) -> Vec<Token<'_>> {
+const AT_WORDS: &[Rule] = &[
+    // Dates and times.
+    (
+        r"[^:-]",
+        r"\d(\d\d\d[./-]\d\d[./-]\d\d|\d?[./-]\d\d?[./-]\d\d\d\d|\d?:\d\d(:\d\d)?)(?![\d.:/-]|,\d)",
+        WORD,
+    ),
+    ("", r"as [iu](\d+|size)", NOTHING),
+    ("", r"n/a", BLANK),
+    ("", r"blank-(first|last)", WORD),
+    // A wrapped number, such as `Some(4)` or `np.int64(4)`.
+    ("", r"[a-z][\w.]*\(\d+\)", NUMBER),
+    // A variable may be called `x` or `b`, and `b"…"` is a string.
+    ("", r#"[a-z][\w.]*(?=["']\d|[=:\[{(]| =)"#, WORD),
+    // A word keeps a number that is tied to it, as in `level-3`, `puzzle #12` or `p1-2`.
+    ("", r"([a-z][a-z][a-z]+(-| #)\d+(?!-\d)|[c-w]\d+(-\d+)+)", WORD),
+    ("", r"\w(e\+\d|[\w.]|\*(?!\*)|[?#](?=\d|[\n/]\d\d))*", ATOM),
+];
+
+const AT_PUNCTUATION: &[Rule] = &[
+    // Brackets that hold no list: casts, subscripts and types.
+    ("", r"\((s?byte|char|short|int|u?int8_t)\)", NOTHING),
+    (r"\w", r"(\[ *\w* *\])+", NOTHING),
+    ("", r"\[\d*\](\[\d*\])?(\[\d*\])?(?=[a-z])", NOTHING),
+    ("", r"[\[{(]", OPEN),
+    ("", r"[\]})]", CLOSE),
+    // The rows of an HTML table act as brackets, and its cells as fields.
+    ("", r"<tr(?!\w)[^<>\n]*>", OPEN),
+    ("", r"</tr>", CLOSE),
+    ("", r"</t[dh]>", COMMA),
+    ("", r"<(br ?/?|/p)>", NEWLINE),
+    ("", r"</?(t[dh]|p|b|strong|code)(?!\w)[^<>\n]*>", NOTHING),
+    ("", r"&nbsp;", NOTHING),
+    ("", r"(\||&(amp;)?)", PIPE),
+    ("", r";", SEMICOLON),
+    // Escapes in strings, TeX's row ends and commands, and a terminal's colours.
+    ("", r"\\[n\\]", NEWLINE),
+    ("", r"(\t|\\t(?![a-z]))", TAB),
+    ("", r"\\(begin(\{[^{}\n]*\})+|[a-z]*)", NOTHING),
+    ("", "\x1b\\[[\\d;]*m", NOTHING),
+    // Quotation marks mean nothing, but an empty string is an empty cell.
+    (r"[\s,;\[\](){}]", r#"(" *"|' *')(?=[\s,;\[\](){}])"#, EMPTY),
+    ("", r#"["']\d+["'] *:"#, KEY),
+    // The host and folders of an address, and the marks of comments that are read after all.
+    ("", r"://([^\s/#?]*/(?![\d,]+[/\s]))*[^\s/#?]*", LABEL),
+    (r"[^\d]", r"/(/|\*(?=[\s*]))", NOTHING),
+    ("", r"/", SLASH),
+    // Rules, the alignment marks of Markdown, and a frown.
+    ("", r"(===+|:(?=-[-:]))", NOTHING),
+    (r"-", r":", NOTHING),
+    (r" ", r":\(", LABEL),
+    (r"[\d_x]", r":(?=[\d_x]+:[\d_x])", COMMA),
+    ("", r"([:=]|->)", LABEL),
+    (r"[\w*]", r"-(?!\s)", DASH),
+    // A spreadsheet's errors.
+    ("", r"#(n/a|div/0!?|[a-z]+[!?])", ODD),
+    // Bold type, the question mark of a sentence, and the parts of an address.
+    ("", r"\*\*(?=[a-z\d])", NOTHING),
+    (r"[\w*:]", r"\*\*", NOTHING),
+    (r"[\w*]", r"\?", NOTHING),
+    ("", r"#(?=\d+x\d+:)", LABEL),
+    (r"/", r"[?#](?=\d+,|[a-z])", LABEL),
+    ("", "[^\0-\x7f]+", WORD),
+    ("", r"(-+|\?+|#+|\*+|\.)([\w.]|\*(?!\*)|[?#](?=\d))*", ATOM),
+];
+
+/// What a whole stretch of letters, digits and marks is. Any other is a word.
+const ATOMS: &[(&str, Kinds)] = &[
+    (
+        r"(0x[\da-f][\da-f]?|-?\d+(\.0*)?(e\+?0+)?(_?[iu](\d+|size)|u[ly]?|[fnl])?|\d(\.\d*)?e\+?0*[1-3])",
+        NUMBER,
+    ),
+    (r"(__?|xx?|null|none|nil|nan?|undefined|nothing|blank|empty|gap|hole|space|[beo])", BLANK),
+    // An ellipsis stands for cells that were left out.
+    (r"\.\.\.", ODD),
+    (r"[_.*#?-]+", MARK),
+    (r"[1-9]\d?[x*][1-9]\d?\.?", WORD),
+    (r"(0x[\da-f_]+\w*|(?=[^\d]*\d)[\d_.*#?xb-]+)", ODD),
+    (r"(size|row|line)", LABEL),
+    (r"by", NOTHING),
+];
+
+/// The tokens of `text`, which starts and ends with a new line.
+#[inline(never)]
+pub(super) fn tokenize(text: &[u8]) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let (mut before, mut rest) = (b'\n', text);
-    let (mut comment, mut after_comment) = (Comment::No, usize::MAX);
-    let (mut depth, mut last_kind) = (0_usize, NEWLINE);
-    while !rest.is_empty() {
-        if rest.len() <= after_comment {
-            let (sureness, length) = comment_at(before, rest);
-            (comment, after_comment) = (sureness, rest.len() - length);
+    let (mut start, mut depth, mut next_key) = (1, 0_usize, 0);
+    while start < text.len() {
+        let (kind, end) = lexeme(text, start, depth > 0);
+        let number = if kind & NUMBER != 0 { value(between(text, start, end)) } else { None };
+        let back = |steps| at(&tokens, tokens.len().wrapping_sub(steps));
+        let kind = match (kind, number) {
+            (NUMBER, None) => ODD,
+            (NUMBER, Some(0)) => BLANK,
+            // JSON writes a typed array with its indices as keys: `{"0":4,"1":1,…}`.
+            (KEY, Some(key)) if key == next_key => {
+                next_key += 1;
+                NOTHING
+            }
+            (KEY, _) => LABEL,
+            // The last colon of a chain such as `4:1:2`.
+            (LABEL, _) if back(2).is(COMMA) && back(2).of(text) == between(text, start, end) => COMMA,
+            (NEWLINE, _) if back(1).is(NEWLINE) => NOTHING,
+            _ => kind,
+        };
+        if kind & (OPEN | CLOSE) != 0 {
+            (depth, next_key) = (if kind == OPEN { depth + 1 } else { depth.saturating_sub(1) }, 0);
         }
-        let may_be_boxed =
-            depth == 0 || before.is_ascii_alphanumeric() || (before == b']' && last_kind != CLOSE);
-        let ((kind, value), len) = list_mark(before, rest)
-            .filter(|_| depth == 0)
-            .or_else(|| decoration(rest, depth))
-            .or_else(|| boxed_cell(before, rest).filter(|_| may_be_boxed))
-            .unwrap_or_else(|| lexeme(before, rest));
-        depth = (depth + usize::from(kind == OPEN)).saturating_sub(usize::from(kind == CLOSE));
-        if kind != NOTHING && kind & last_kind != NEWLINE {
-            append(&mut tokens, &[Token { kind, rest, len, value, comment, starts_row: false }]);
-            last_kind = kind;
+        if kind != NOTHING {
+            let value = number.filter(|_| kind == NUMBER).unwrap_or(0);
+            append(&mut tokens, &[Token { kind, value, start, end }]);
         }
-        (before, rest) = (rest.get(len - 1).copied().unwrap_or_default(), after(rest, len));
+        start = end;
     }
     tokens
 }
 
-/// Whether a comment starts here, and its length.
-fn comment_at(before: u8, rest: &[u8]) -> (Comment, usize) {
-    let line = || span(rest, |&byte| byte != b'\n');
-    match rest {
-        [b'/', b'*', ..] if !before.is_ascii_digit() => {
-            (Comment::Yes, rest.windows(2).position(|pair| pair == b"*/").map_or(rest.len(), |at| at + 2))
+/// The kind of what starts at `at`, and its end.
+fn lexeme(text: &[u8], at: usize, in_brackets: bool) -> (Kinds, usize) {
+    // Most of a long list is these, and no rule makes anything else of them.
+    let rules = match (byte(text, at), digits(after(text, at)).1) {
+        (b' ', _) => return (NOTHING, at + 1),
+        (b',', _) => return (COMMA, at + 1),
+        (b'\n', _) => return (NEWLINE, at + 1),
+        (b'0'..=b'9', rest @ [b' ' | b',' | b'\n' | b'\t' | b']', ..]) => {
+            return (NUMBER, text.len() - rest.len());
         }
-        [b'/', b'/', ..] if before != b':' => (Comment::Yes, line()),
-        [b'%', b' ' | b'%', ..] if before.is_ascii_whitespace() => (Comment::Yes, line()),
-        // Lisp and Rust have `#(`, `#2A(` and `#[`, and spreadsheets have `#REF!` and `#N/A`.
-        [b'#', b'(' | b'[', ..] | [b'#', b'2' | b'A'..=b'Z', b'/' | b'A'..=b'Z', ..] => (Comment::No, 0),
-        [b'#', ..] if !matches!(before, b'"' | b'\'' | b',' | b'/') => {
-            let has_words = span(rest, |&byte| byte != b'\n' && (byte <= b'@' || byte == b'|')) < line();
-            (if has_words { Comment::Yes } else { Comment::Perhaps }, line())
-        }
-        _ => (Comment::No, 0),
-    }
-}
-
-/// The number of an item in a list, such as `1.` or `2)`. A row such as `4. 1. 2.` has none.
-fn list_mark(before: u8, rest: &[u8]) -> Option<Lexeme> {
-    let (b'\n', (1.., [b'.' | b')', item @ ..])) = (before, digits(rest)) else { return None };
-    let spaces = span(item, is_space);
-    (spaces > 0 && !matches!(digits(after(item, spaces)).1, [b'.', ..]))
-        .then_some(((LABEL, 0), rest.len() - item.len()))
-}
-
-/// A cast such as `(byte)` or `as u8`, a terminal's colour, or R's headings `[1,]` and `[,1]`.
-fn decoration(rest: &[u8], depth: usize) -> Option<Lexeme> {
-    let after_type = |name| {
-        let length = span(name, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        is_one_of(&name[..length], TYPES).then(|| after(name, length))
+        (first, _) if first.is_ascii_alphanumeric() || first == b'_' => AT_WORDS,
+        _ => AT_PUNCTUATION,
     };
-    let next = match rest {
-        [b'(', name @ ..] => after_type(name)?.strip_prefix(b")")?,
-        [b'a', b's', b' ', name @ ..] => after_type(name)?,
-        [0x1b, b'[', codes @ ..] => {
-            after(codes, span(codes, |&byte| byte.is_ascii_digit() || byte == b';')).strip_prefix(b"m")?
-        }
-        [b'[', b',', index @ ..] if depth == 0 => digits(index).1.strip_prefix(b"]")?,
-        [b'[', index @ ..] if depth == 0 => digits(index).1.strip_prefix(b",]")?,
-        _ => return None,
-    };
-    Some(((NOTHING, 0), rest.len() - next.len()))
-}
-
-/// One cell in square brackets, as in `[5][ ][3]`, or a length, as in `int a[2][3]`.
-fn boxed_cell(before: u8, rest: &[u8]) -> Option<Lexeme> {
-    let [b'[', inside @ ..] = rest else { return None };
-    let number = after(inside, span(inside, is_space));
-    let (_, tail) = digits(number);
-    let [b']', next @ ..] = after(tail, span(tail, is_space)) else { return None };
-    let length = rest.len() - next.len();
-    let meaning = match number.get(..number.len() - tail.len())? {
-        // The empty brackets of a type, as in `int[][]`.
-        [] if length == 2 && (before != b' ' || next.first().is_some_and(|&byte| byte > b' ')) => {
-            (NOTHING, 0)
-        }
-        [] => (BLANK, 0),
-        // R starts a printed list with its index.
-        [b'1'] if before == b'\n' && matches!(next, [b' ', b'0'..=b'9', ..]) => (LABEL, 0),
-        number => classify(number),
-    };
-    Some((meaning, length))
-}
-
-fn lexeme(before: u8, rest: &[u8]) -> Lexeme {
-    let follows_atom = before.is_ascii_alphanumeric() || matches!(before, b'_' | b'*');
-    let (kind, length) = match *rest {
-        [b'\n', ..] => (NEWLINE, 1),
-        [b',', ..] => (COMMA, 1),
-        [b';', ..] => (SEMICOLON, 1),
-        [b'|', ..] => (PIPE, 1),
-        [b'\t', ..] => (TAB, 1),
-        [b'&', b'n', b'b', b's', b'p', b';', ..] => (NOTHING, 6),
-        [b'&', ..] => (AMPERSAND, 1),
-        [b'/', b'/', ..] | [b'/', b'*', b' ' | b'*' | b'\n', ..] => (NOTHING, 2),
-        [b'/', ..] => (SLASH, 1),
-        // Escapes in string literals, then TeX's row ends and commands.
-        [b'\\', b'n' | b'\\', ..] => (NEWLINE, 2),
-        [b'\\', b't', next, ..] if !next.is_ascii_lowercase() => (TAB, 2),
-        [b'\\', ref name @ ..] => (NOTHING, 1 + span(name, u8::is_ascii_alphabetic)),
-        [b'<', ref inside @ ..] => tag(inside),
-        [quote @ (b'"' | b'\''), ref inside @ ..] => quotes(quote, before, inside),
-        [b'[' | b'{' | b'(', ..] => (OPEN, 1),
-        [b']' | b'}' | b')', ..] => (CLOSE, 1),
-        // Rules, a frown, and the alignment marks of Markdown tables.
-        [b'=', b'=', b'=', ..] => (NOTHING, span(rest, |&byte| byte == b'=')),
-        [b':', b'(', ..] if before == b' ' => (LABEL, 2),
-        [b':', b'-', b'-' | b':', ..] => (NOTHING, 1),
-        [b':', ..] if before == b'-' => (NOTHING, 1),
-        [b':' | b'=', ..] => (LABEL, 1),
-        [b'-', b'>', ..] => (LABEL, 2),
-        [b'-', next, ..] if follows_atom && next > b' ' => (DASH, 1),
-        // Bold type, the question mark of a sentence, and the parts of an address.
-        [b'*', b'*', next, ..] if next.is_ascii_alphanumeric() => (NOTHING, 2),
-        [b'*', b'*', ..] if follows_atom || before == b':' => (NOTHING, 2),
-        [b'?', ..] if follows_atom => (NOTHING, 1),
-        [b'?' | b'#', b'0'..=b'9', ..] if before == b'/' && after(rest, 2).starts_with(b",") => (LABEL, 1),
-        // A spreadsheet's missing values and errors, which have slashes in them.
-        [b'N' | b'n', b'/', b'A' | b'a', ..] => (BLANK, 3),
-        [b'#', b'N', b'/', b'A', ..] => (ODD, 4),
-        [b'#', b'D', b'I', b'V', b'/', b'0', ..] => (ODD, 6),
-        [0x80..=0xff, ..] => (WORD, span(rest, |byte| !byte.is_ascii())),
-        [first, ..] if first.is_ascii_alphanumeric() || is_mark(&first) => return atom(before, rest),
-        _ => (NOTHING, 1),
-    };
-    ((kind, if kind == OPEN { rest[0].into() } else { 0 }), length)
-}
-
-/// Quotation marks mean nothing, but an empty string is an empty cell.
-fn quotes(quote: u8, before: u8, inside: &[u8]) -> (Kinds, usize) {
-    let is_edge =
-        |byte: u8| byte <= b' ' || matches!(byte, b',' | b';' | b'[' | b']' | b'(' | b')' | b'{' | b'}');
-    let spaces = span(inside, |&byte| byte == b' ');
-    match after(inside, spaces) {
-        [end, next @ ..]
-            if *end == quote && is_edge(before) && next.first().is_none_or(|&byte| is_edge(byte)) =>
+    for &(before, pattern, kind) in if in_brackets { &[] } else { OUTSIDE_BRACKETS }.iter().chain(rules) {
+        if match_at(before, text, at - 1).is_some()
+            && let Some(end) = match_at(pattern, text, at)
         {
-            (EMPTY, spaces + 2)
+            let class = || ATOMS.iter().find(|(pattern, _)| is_match(pattern, between(text, at, end)));
+            return (if kind == ATOM { class().map_or(WORD, |class| class.1) } else { kind }, end);
         }
-        _ => (NOTHING, 1),
     }
+    (NOTHING, at + 1)
 }
 
-/// The rows of an HTML table act as brackets, and its cells as fields.
-fn tag(inside: &[u8]) -> (Kinds, usize) {
-    const TAGS: [(&str, Kinds); 5] = [
-        ("tr", OPEN),
-        ("/tr", CLOSE),
-        ("/td /th", COMMA),
-        ("br br/ /p", NEWLINE),
-        ("td th p b /b strong /strong code /code", NOTHING),
-    ];
-    let length = span(inside, |byte| !matches!(byte, b'<' | b'>' | b'\n'));
-    let name =
-        inside.get(..span(inside, |&byte| byte == b'/' || byte.is_ascii_alphabetic())).unwrap_or_default();
-    match TAGS.iter().find(|(names, _)| is_one_of(name, names)) {
-        Some(&(_, kind)) if inside.get(length) == Some(&b'>') => (kind, length + 2),
-        _ => (NOTHING, 1),
+/// The small whole number in `12`, `-1`, `0x0c`, `12u8`, `1.2e+01`, `[12]` or `Some(12)`.
+fn value(number: &[u8]) -> Option<i16> {
+    if let [b'0', b'x' | b'X', hex @ ..] = number {
+        return hex
+            .iter()
+            .try_fold(0, |value, &digit| Some(16 * value + char::from(digit).to_digit(16)? as i16));
     }
-}
-
-fn atom(before: u8, rest: &[u8]) -> Lexeme {
-    if let Some(length) = stamp_length(before, rest) {
-        return ((WORD, 0), length);
-    }
-    let (atom, next) = rest.split_at(atom_length(rest));
-    let meaning = classify(atom);
-    let is_name = atom[0].is_ascii_alphabetic() && meaning.0 & (WORD | BLANK) != 0;
-    let tied = match next {
-        _ if !is_name => return (meaning, atom.len()),
-        // A wrapped number, such as `Some(4)` or `np.int64(4)`, is that number.
-        [b'(', inside @ ..] if matches!(digits(inside).1, [b')', ..]) && inside[0] != b')' => {
-            let length = span(inside, u8::is_ascii_digit);
-            return (classify(&inside[..length]), atom.len() + length + 2);
+    let start = match_at(r"([^(]*\()?[^\d]*", number, 0)?;
+    let (mut value, rest) = digits(after(number, start));
+    let mut fraction = after(rest, 1);
+    for _ in 0..match_at(r"\.?\d*e\+?", rest, 0).map_or(0, |end| digits(after(rest, end)).0) {
+        value *= 10;
+        if let ([b'.', ..], [digit @ b'0'..=b'9', next @ ..]) = (rest, fraction) {
+            (value, fraction) = (value + usize::from(digit - b'0'), next);
         }
-        // A variable may be called `x` or `b`, and `b"…"` is a string.
-        [b'\'' | b'"', b'0'..=b'9', ..] | [b'=' | b':' | b'[' | b'{' | b'(', ..] | [b' ', b'=', ..] => next,
-        // A word keeps a number that is tied to it, as in `level-3` or `puzzle #12`.
-        [b'-', number @ ..] | [b' ', b'#', number @ ..] if meaning.0 == WORD && digits(number).0 > 0 => {
-            digits(number).1
-        }
-        _ => return (meaning, atom.len()),
-    };
-    ((WORD, 0), rest.len() - tied.len())
-}
-
-fn atom_length(rest: &[u8]) -> usize {
-    let mut length = span(rest, |&byte| byte == b'-').max(1);
-    loop {
-        length += match *after(rest, length) {
-            [b'e' | b'E', b'+', b'0'..=b'9', ..] => 2,
-            [b'*', b'*', ..] if rest[0] != b'*' => return length,
-            [b'?' | b'#', b'0'..=b'9', ..] => 1,
-            [byte @ (b'?' | b'#' | b'-'), ..] if byte != rest[0] || byte == b'-' => return length,
-            [byte, ..] if byte.is_ascii_alphanumeric() || is_mark(&byte) => 1,
-            _ => return length,
-        };
     }
-}
-
-fn stamp_length(before: u8, rest: &[u8]) -> Option<usize> {
-    let mut pattern = [0; 11];
-    let length = span(rest.get(..pattern.len()).unwrap_or(rest), |byte| (b'-'..=b':').contains(byte));
-    for (slot, &byte) in pattern.iter_mut().zip(rest).take(length) {
-        *slot = if byte.is_ascii_digit() {
-            b'0'
-        } else if byte == b':' {
-            byte
-        } else {
-            b'-'
-        };
-    }
-    let is_in_list = matches!(before, b'-' | b':') || matches!(after(rest, length), [b',', b'0'..=b'9', ..]);
-    (length > 3 && !is_in_list && is_one_of(pattern.get(..length)?, STAMPS)).then_some(length)
+    let is_whole = byte(rest, 0) != b'.' || digits(fraction).0 == 0;
+    let value = i16::try_from(value).ok().filter(|_| is_whole)?;
+    Some(if byte(number, 0) == b'-' { -value } else { value })
 }

@@ -1,128 +1,139 @@
-//! What a text says about its board's size, and the shape that follows.
+//! What a text says about a board's size, and the shape that follows.
 
-use super::atom;
-use super::context::is_packed_row;
-use super::token::*;
+use super::table::{Breaks, Table};
 use crate::error::{Error, Result, refusal};
 use crate::puzzle::Shape;
-use crate::text::characters::ends_with_one_of;
+use crate::text::characters::{after, digits};
+use crate::text::pattern::{byte, match_at, starts_word};
 
-/// A text that names more sizes than this is not describing one board.
-const MOST_SIZES: usize = 16;
+/// What the last two numbers of a statement are.
+#[derive(Clone, Copy)]
+enum Sides {
+    RowsCols,
+    ColsRows,
+    /// Programs disagree on which comes first.
+    Either,
+    Rows,
+    Cols,
+    /// One side, if it fits the board.
+    Perhaps,
+    /// Both sides, if they fit the board.
+    PerhapsBoth,
+}
 
-/// Two sides, of which 0 stands for whatever fits, as -1 does in `reshape(-1, 3)`.
-#[derive(Clone, Copy, Default)]
+/// In these, `@` is a digit of the board itself.
+const STATEMENTS: [(&str, Sides); 10] = [
+    // The game ids of Simon Tatham's puzzles.
+    (r"\d+x\d+:(?=@+,)", Sides::ColsRows),
+    (r"[1-9]\d?[x*][1-9]\d?(?!\w)", Sides::Either),
+    (r"\w+ ?\[\d*\]\[\d+\] *=\s*[{(\[]\s*(?=@)", Sides::RowsCols),
+    (r#"((re)?shape|view)["' :=]*[(\[]+(-|\d+), *(-|\d+)"#, Sides::RowsCols),
+    (r"(re)?shape\(+-1, *\d+", Sides::Cols),
+    (r#"(\d+ rows|(n?rows|nrow|height)["' \t,:=(]*(is )?\d+(?! \d))"#, Sides::Rows),
+    (r#"(\d+ col(umn)?s|(n?cols|ncol|columns|width|w(?!\w))["' \t,:=(]*(is )?\d+(?! \d))"#, Sides::Cols),
+    (r"(chunk(s|ed)?|each_slice|grouped|batched)\((\[[^\[\]]*\], *)?\d+\)", Sides::Cols),
+    (r"[a-z]\w*\((\d+, *[\[{]@|[\[{]@[^\[\]{}]*[\]}], *\d+\))", Sides::Perhaps),
+    (r"\d+(?=[^\d@]+\d)", Sides::PerhapsBoth),
+];
+
+/// Two sides, of which 0 stands for whatever fits.
+#[derive(Clone, Copy)]
 pub(super) struct Size {
     pub sides: [usize; 2],
-    /// Whether the rows are known to come first. Programs disagree.
+    /// Whether the rows are known to come first.
     pub is_ordered: bool,
-    /// Whether it is surely a size. Any other pair of numbers is one only if it fits the board.
+    /// Whether it is surely a size. Any other is one only if it fits the board.
     pub is_sure: bool,
 }
 
-/// The width that the cells themselves show.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Width {
-    Written(usize),
-    /// By layout alone.
-    Suggested(usize),
-    Flat,
-}
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Sizes {
-    /// The rows and columns that are given by name, or 0.
-    named: [usize; 2],
-    pairs: [Size; MOST_SIZES],
-    count: usize,
+    /// The best of those that fit the board.
+    fitting: Option<Size>,
+    /// One that is sure and does not.
+    unfit: Option<Size>,
     /// The caller's width for a flat board.
     flat_cols: Option<usize>,
 }
 
 impl Sizes {
-    /// Finds `3x2`, `"cols": 2`, `3 rows` and `int a[3][2] = {4, …}`.
-    pub fn find(tokens: &[Token], flat_cols: Option<usize>) -> Self {
-        let mut sizes = Self { flat_cols, ..Self::default() };
-        let mut claimed = usize::MAX;
-        for (index, token) in tokens.iter().enumerate() {
-            let (before, bytes) = (index.wrapping_sub(1), token.bytes());
-            let is_cols = ends_with_one_of(bytes, "cols ncol columns width") || token.is_word("w");
-            if token.is(WORD) && (is_cols || ends_with_one_of(bytes, "rows nrow height")) {
-                let place = match at(tokens, index + 1).kind {
-                    LABEL => index + 2,
-                    _ if at(tokens, before).is(NUMBER) && before != claimed => before,
-                    NUMBER => index + 1,
-                    _ => index + 2,
+    /// Finds what the words `around` a board of `cells` cells say.
+    #[inline(never)]
+    pub fn find(around: &[u8], cells: usize, flat_cols: Option<usize>) -> Self {
+        let (mut sizes, mut named, mut at) = (Self { fitting: None, unfit: None, flat_cols }, [0; 2], 0);
+        while at < around.len() {
+            let start = at;
+            at += 1;
+            for &(pattern, meaning) in STATEMENTS.iter().filter(|_| starts_word(around, start)) {
+                let Some(end) = match_at(pattern, around, start) else { continue };
+                let [a, b] = last_two(around.get(start..end).unwrap_or_default());
+                let (sides, is_ordered, is_sure) = match meaning {
+                    Sides::Rows | Sides::Cols if b > Shape::MAX_SIDE => break,
+                    Sides::Rows | Sides::Cols => {
+                        (named[usize::from(matches!(meaning, Sides::Cols))], at) = (b, end);
+                        break;
+                    }
+                    Sides::RowsCols => ([a, b], true, true),
+                    Sides::ColsRows => ([b, a], true, true),
+                    Sides::Either => ([a, b], false, true),
+                    Sides::Perhaps => ([0, b], false, false),
+                    Sides::PerhapsBoth => {
+                        let next = match_at(r"[^\d]*", around, end).unwrap_or(end);
+                        ([b, digits(after(around, next)).0.max(1)], false, false)
+                    }
                 };
-                let is_alone = place == before
-                    || !(at(tokens, place + 1).is(SOLID) || at(tokens, place - 1).is(OPEN | NEWLINE));
-                if let side @ 1..=Shape::MAX_SIDE = at(tokens, place).amount()
-                    && is_alone
-                    && !follows(tokens, place, &[NUMBER, SEPARATOR, SOLID, SEPARATOR])
-                {
-                    (sizes.named[usize::from(is_cols)], claimed) = (side, place);
-                }
-            } else if let Some([a, b]) = atom::size(bytes).filter(|_| !is_packed_row(tokens, index)) {
-                // The game ids of Simon Tatham's puzzles, such as `3x2:4,1,2,5,0,3`, give the width first.
-                let is_id = follows(tokens, index + 1, &[LABEL, SOLID, COMMA])
-                    && token.gap_to(at(tokens, index + 2)) == b":";
-                sizes.add(Size {
-                    sides: if is_id { [b, a] } else { [a, b] },
-                    is_ordered: is_id,
-                    is_sure: true,
-                });
-            } else if follows(tokens, index, &[NUMBER, LABEL, OPEN, SOLID | NEWLINE]) {
-                let previous = at(tokens, before);
-                let is_flat = !at(tokens, seek(tokens, index + 2, 1, !NEWLINE)).is(OPEN);
-                if is_flat
-                    && (previous.gap_to(token) == b"[]" || previous.is(NUMBER))
-                    && token.rest.starts_with(b"[")
-                {
-                    sizes.add(Size {
-                        sides: [previous.amount(), token.amount()],
-                        is_ordered: true,
-                        is_sure: true,
-                    });
-                }
+                sizes.add(Size { sides, is_ordered, is_sure }, cells);
+                break;
             }
+        }
+        if named != [0; 2] {
+            (sizes.fitting, sizes.unfit) = (None, None);
+            sizes.add(Size { sides: named, is_ordered: true, is_sure: true }, cells);
         }
         sizes
     }
 
     #[inline(never)]
-    pub fn add(&mut self, size: Size) {
-        if let Some(slot) = self.pairs.get_mut(self.count) {
-            (*slot, self.count) = (size, self.count + 1);
+    pub fn add(&mut self, size: Size, cells: usize) {
+        let [a, b] = size.sides;
+        let sides = [if a == 0 { cells / b.max(1) } else { a }, if b == 0 { cells / a.max(1) } else { b }];
+        if sides[0].checked_mul(sides[1]) != Some(cells) {
+            self.unfit = self.unfit.or(Some(size).filter(|size| size.is_sure));
+        } else if self.fitting.is_none_or(|old| size.is_sure && !old.is_sure)
+            && (size.is_sure || (a + b > 0 && !sides.contains(&1)))
+        {
+            self.fitting = Some(Size { sides, ..size });
         }
     }
 
-    /// The shape of `cells` cells, which must agree with all that the text says.
-    pub fn shape(&self, cells: usize, width: Width) -> Result<Shape> {
-        let named = Size { sides: self.named, is_ordered: true, is_sure: true };
-        let sizes =
-            if self.named == [0, 0] { self.pairs.get(..self.count).unwrap_or_default() } else { &[named] };
-        let size = sizes.iter().find_map(|size| size.fitted(cells));
-        if let Some(unfit) = sizes.iter().find(|other| other.is_sure && size.is_none()) {
+    /// The shape of `table`, which must agree with all that the text says.
+    pub fn shape(&self, table: &Table) -> Result<Shape> {
+        let (cells, length) = (table.size(), table.width());
+        if let (Some(unfit), None) = (self.unfit, self.fitting) {
             return Err(unfit.contradiction(&format!("has {cells} cells")));
         }
-        let cols = match (width, size, self.flat_cols) {
-            (Width::Written(cols), ..) => Some(cols),
-            (_, Some(Size { sides: [rows, cols], is_ordered, .. }), _) if is_ordered || rows == cols => {
+        // One number a line is as likely a flat list as a column.
+        let has_lines = table.breaks == Breaks::Lines && table.height() > 1;
+        let is_suggested = table.breaks == Breaks::Layout || (has_lines && length == 1);
+        let cols = match (self.fitting, self.flat_cols) {
+            _ if table.breaks == Breaks::Rows || (has_lines && length > 1) => Some(length),
+            (Some(Size { sides: [rows, cols], is_ordered, .. }), _) if is_ordered || rows == cols => {
                 Some(cols)
             }
-            (_, _, Some(cols)) => Some(cols),
-            (Width::Suggested(cols), Some(size), _) if size.sides.contains(&cols) => Some(cols),
+            (_, Some(cols)) => Some(cols),
+            (Some(size), _) if is_suggested && size.sides.contains(&length) => Some(length),
             // Six cells are 2×3 unless something says otherwise, and this does not.
-            (_, Some(Size { sides: [2, 3], .. }), _) => None,
-            (_, Some(Size { sides: [a, b], .. }), _) => return Err(ambiguous(cells, b, a)),
-            (Width::Suggested(cols), None, _) => match Shape::usual(cells) {
-                Some(usual) if usual.cols() != cols => return Err(ambiguous(cells, cols, usual.cols())),
-                _ => Some(cols),
+            (Some(Size { sides: [2, 3], .. }), _) => None,
+            (Some(Size { sides: [a, b], .. }), _) => return Err(ambiguous(cells, b, a)),
+            _ => match Shape::usual(cells) {
+                Some(usual) if is_suggested && usual.cols() != length => {
+                    return Err(ambiguous(cells, length, usual.cols()));
+                }
+                _ => is_suggested.then_some(length),
             },
-            (Width::Flat, None, None) => None,
         };
         let shape = Shape::of_flat(cells, cols)?;
-        match size {
+        match self.fitting {
             Some(size @ Size { sides: [rows, cols], is_sure: true, .. })
                 if shape.cols() != cols && (size.is_ordered || shape.cols() != rows) =>
             {
@@ -133,16 +144,20 @@ impl Sizes {
     }
 }
 
-impl Size {
-    /// This size with both sides, if it holds exactly `cells`.
-    fn fitted(&self, cells: usize) -> Option<Self> {
-        let [a, b] = self.sides;
-        let sides =
-            [if a == 0 { cells.checked_div(b)? } else { a }, if b == 0 { cells.checked_div(a)? } else { b }];
-        (sides[0] * sides[1] == cells && (self.is_sure || !sides.contains(&1)))
-            .then_some(Self { sides, ..*self })
+/// The last two numbers of `statement`. A pair of empty brackets or a dash counts as 0.
+fn last_two(statement: &[u8]) -> [usize; 2] {
+    let mut last = [0; 2];
+    for at in 0..statement.len() {
+        if byte(statement, at) == b'-'
+            || (byte(statement, at).is_ascii_digit() && !byte(statement, at.wrapping_sub(1)).is_ascii_digit())
+        {
+            last = [last[1], digits(after(statement, at)).0];
+        }
     }
+    last
+}
 
+impl Size {
     #[inline(never)]
     fn contradiction(&self, found: &str) -> Error {
         let stated = match self.sides {
@@ -162,4 +177,5 @@ fn ambiguous(cells: usize, cols: usize, other_cols: usize) -> Error {
         "The board could be {rows}×{cols} or {other_rows}×{other_cols} (rows × columns); \
          split its rows with \"/\" or give its width (cols)."
     )
+    .for_option("cols")
 }

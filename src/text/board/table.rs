@@ -1,7 +1,8 @@
-//! Splits a run into rows of cells.
+//! Cells in rows.
 
-use super::runs::Run;
 use super::token::*;
+use crate::text::characters::between;
+use crate::text::pattern::byte;
 
 /// What the split into rows says about the board's shape.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,145 +16,103 @@ pub(super) enum Breaks {
 }
 
 pub(super) struct Table<'a> {
-    pub cells: Vec<Token<'a>>,
+    pub text: &'a [u8],
+    pub cells: Vec<Token>,
+    /// The index of the cell after each row. No row is empty.
+    ends: Vec<usize>,
     pub breaks: Breaks,
 }
 
-/// The lengths of a table's rows.
-pub(super) struct Measure {
-    pub rows: usize,
-    pub first: usize,
-    pub longest: usize,
-    pub is_ragged: bool,
-}
-
 impl<'a> Table<'a> {
+    pub fn new(text: &'a [u8], breaks: Breaks) -> Self {
+        Self { text, cells: Vec::new(), ends: Vec::new(), breaks }
+    }
+
+    /// Makes a row of the cells that have been added since the last one, if there are any.
     #[inline(never)]
-    pub fn new(tokens: &[Token<'a>], run: &Run) -> Self {
-        let start = seek(tokens, run.first, -1, !SEPARATOR).wrapping_add(1);
-        let end = seek(tokens, run.last, 1, !SEPARATOR);
-        let inside = between(tokens, run.first, run.last + 1);
-        let (has_brackets, has_lines) = (count(inside, OPEN) > 0, count(inside, NEWLINE) > 0);
-
-        // A separator that is in only some of the gaps in a line is between its rows.
-        let (in_any, in_all) = separators(inside);
-        let mut between_rows = in_any & !in_all & (SEMICOLON | SLASH | if has_lines { 0 } else { PIPE });
-        if !has_lines && count(between(tokens, run.first, end), SLASH) > 0 {
-            between_rows = SLASH;
+    pub fn end_row(&mut self) {
+        if self.cells.len() > self.ends.last().map_or(0, |&end| end) {
+            self.ends.push(self.cells.len());
         }
-        let row_end = if has_brackets { CLOSE } else { between_rows | NEWLINE };
-        let between_fields = in_any & !row_end;
-        let field_end = between_fields & between_fields.wrapping_neg();
-        // Beyond a separator at the edge of a row is an empty cell, unless it is a border or the
-        // comma that code allows at the end of a line.
-        let has_border = at(tokens, start).is(PIPE) && at(tokens, end - 1).is(PIPE);
-        let edge = if run.depth > 0 || has_border { 0 } else { row_end };
+    }
 
-        let mut cells = Vec::new();
-        let (mut previous, mut starts_row) = (at(tokens, start.wrapping_sub(1)).kind, true);
-        for index in start..=end {
-            let token = at(tokens, index);
-            let is_empty = (token.is(field_end) && previous & (field_end | edge) != 0)
-                || (token.is(field_end & COMMA) && previous == OPEN)
-                || (token.is(edge) && previous == field_end);
-            if is_empty || (token.is(CELL) && index < end) {
-                let cell = if is_empty { Token { kind: EMPTY, len: 0, ..*token } } else { *token };
-                append(&mut cells, &[Token { starts_row, ..cell }]);
-                starts_row = false;
-            }
-            starts_row |= token.is(row_end);
-            if !token.is(NEWLINE & !row_end) {
-                previous = token.kind;
-            }
-        }
+    #[inline(never)]
+    pub fn add_row(&mut self, row: &[Token]) {
+        append(&mut self.cells, row);
+        self.end_row();
+    }
 
-        let doubled = if run.brackets[0] == run.brackets[1] && !has_lines { run.brackets[0] } else { 0 };
-        let is_list = run.depth > 0 && field_end == COMMA && between_rows == 0;
-        let breaks = if has_brackets || between_rows == SLASH || doubled == b'[' {
-            Breaks::Rows
-        } else if is_list && (has_lines || doubled == b'{') {
-            Breaks::Layout
-        } else {
-            Breaks::Lines
-        };
-        let mut table = Self { cells, breaks };
-        // Formatters wrap a list where they please, and often after every item.
-        let Measure { longest, is_ragged, .. } = table.measure();
-        if run.depth > 0 && !has_brackets && between_rows == 0 && (is_ragged || longest == 1) {
-            table.flatten();
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn height(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The length of the longest row.
+    #[inline(never)]
+    pub fn width(&self) -> usize {
+        self.rows().map(<[Token]>::len).max().unwrap_or(0)
+    }
+
+    pub fn is_ragged(&self) -> bool {
+        self.height() * self.width() != self.size()
+    }
+
+    /// The row at `index`, which is empty past the last.
+    #[inline(never)]
+    pub fn row(&self, index: usize) -> &[Token] {
+        let end = |index: usize| self.ends.get(index).map_or(0, |&end| end);
+        slice(&self.cells, end(index.wrapping_sub(1)), end(index))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Token]> {
+        (0..self.height()).map(|index| self.row(index))
+    }
+
+    /// The table with only the cells that pass `keep`, which gets a row's index, the row and a column.
+    #[inline(never)]
+    pub fn filter(&self, keep: &dyn Fn(usize, &[Token], usize) -> bool) -> Self {
+        let mut table = Self::new(self.text, self.breaks);
+        for (index, row) in self.rows().enumerate() {
+            for column in (0..row.len()).filter(|&column| keep(index, row, column)) {
+                append(&mut table.cells, slice(row, column, column + 1));
+            }
+            table.end_row();
         }
         table
     }
 
-    /// A table of the cells from `start` on.
+    /// The rows from `start` up to `end`. A single one is a flat list, unless a slash ends it.
     #[inline(never)]
-    pub fn tail(&self, start: usize) -> Self {
-        let mut cells = Vec::new();
-        append(&mut cells, between(&self.cells, start, usize::MAX));
-        if let Some(first) = cells.first_mut() {
-            first.starts_row = true;
+    pub fn part(&self, start: usize, end: usize) -> Self {
+        let mut table = Self::new(self.text, self.breaks);
+        (start..end).for_each(|index| table.add_row(self.row(index)));
+        if table.height() == 1 && self.height() > 1 && byte(self.text, table.end()) != b'/' {
+            table.breaks = Breaks::Lines;
         }
-        Self { cells, breaks: self.breaks }
+        table
     }
 
+    /// Puts the cells in rows of `width`.
     #[inline(never)]
-    pub fn flatten(&mut self) {
-        self.breaks = Breaks::Lines;
-        for cell in self.cells.iter_mut().skip(1) {
-            cell.starts_row = false;
-        }
+    pub fn reshape(&mut self, width: usize, breaks: Breaks) {
+        let cells = std::mem::replace(self, Self::new(self.text, breaks)).cells;
+        cells.chunks(width.max(1)).for_each(|row| self.add_row(row));
     }
 
-    /// The cells from `start` to the end of that row.
-    #[inline(never)]
-    pub fn row(&self, start: usize) -> &[Token<'a>] {
-        let mut end = start + 1;
-        while !at(&self.cells, end).starts_row {
-            end += 1;
-        }
-        between(&self.cells, start, end)
+    pub fn start(&self) -> usize {
+        at(&self.cells, 0).start
     }
 
-    /// Calls `visit` with the index of each row's first cell, and the row.
-    #[inline(never)]
-    pub fn each_row(&self, visit: &mut dyn FnMut(usize, &[Token<'a>])) {
-        let mut start = 0;
-        while start < self.cells.len() {
-            let row = self.row(start);
-            visit(start, row);
-            start += row.len();
-        }
+    pub fn end(&self) -> usize {
+        at(&self.cells, self.size().wrapping_sub(1)).end
     }
 
+    /// The text between the cell at `index` and the one before.
     #[inline(never)]
-    pub fn each_row_mut(&mut self, change: &mut dyn FnMut(&mut [Token<'a>])) {
-        for row in self.cells.chunk_by_mut(|_, next| !next.starts_row) {
-            change(row);
-        }
-        sweep(&mut self.cells);
+    pub fn gap(&self, index: usize) -> &'a [u8] {
+        between(self.text, at(&self.cells, index.wrapping_sub(1)).end, at(&self.cells, index).start)
     }
-
-    #[inline(never)]
-    pub fn measure(&self) -> Measure {
-        let mut measure = Measure { rows: 0, first: self.row(0).len(), longest: 0, is_ragged: false };
-        self.each_row(&mut |_, row| {
-            measure.rows += 1;
-            measure.longest = measure.longest.max(row.len());
-            measure.is_ragged |= row.len() != measure.first;
-        });
-        measure
-    }
-}
-
-/// The separators that are in any, and in all, of the gaps between two cells on one line.
-fn separators(tokens: &[Token]) -> (Kinds, Kinds) {
-    let (mut in_any, mut in_all, mut gap) = (0, SEPARATOR, NEWLINE);
-    for token in tokens {
-        if token.is(CELL) && gap & NEWLINE == 0 {
-            (in_any, in_all) = (in_any | (gap & SEPARATOR), in_all & gap);
-        }
-        gap = if token.is(CELL) { 0 } else { gap | token.kind };
-    }
-    // The cells of an HTML table may each have a line to themselves.
-    (if in_any == 0 && count(tokens, OPEN) > 0 { COMMA } else { in_any }, in_all)
 }

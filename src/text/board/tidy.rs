@@ -1,169 +1,171 @@
-//! Turns a table as it was written into the grid that was meant.
+//! Turns a table as it was written into the rows of tiles that were meant.
 
-use super::atom::{hex_digit, is_hex_literal, is_mark, numeral};
-use super::table::{Breaks, Measure, Table};
+use super::table::{Breaks, Table};
 use super::token::*;
-use crate::text::characters::after;
+use crate::text::characters::{between, line_start};
+use crate::text::pattern::{byte, is_match};
 
-/// Cells that are written without separators have one hexadecimal digit each.
-const MOST_PACKED: usize = 16;
+/// No board that is written one character to a cell is longer than this.
+const LONGEST_PACKED: usize = 32;
 
 impl Table<'_> {
-    /// Removes rules, padding, bullets and closing punctuation.
     #[inline(never)]
-    pub fn trim(&mut self) {
-        let mut is_wide = false;
-        self.each_row(&mut |_, row| is_wide |= count(row, SOLID) > 1);
-        let length = self.cells.len();
-        self.each_row_mut(&mut |row| {
-            if is_wide && count(row, SOLID) == 0 {
-                remove(row, 0, row.len());
+    pub fn tidied(&self) -> Self {
+        let table = self.without_rules().without_padding();
+        let table = table.unpacked().unwrap_or(table);
+        table.with_hole().unwrap_or(table)
+    }
+
+    /// Without the rows that hold no tile. One that may stand for tiles stays: a row of `?`, or the
+    /// only one, if it has a mark for each column.
+    fn without_rules(&self) -> Self {
+        let width = self.rows().filter(|row| count(row, SOLID) > 0).map(<[Token]>::len).max().unwrap_or(0);
+        let is_wide = self.rows().any(|row| count(row, SOLID) > 1 || (row[0].is(SOLID) && row[0].len() > 2));
+        let rules = self.rows().filter(|row| count(row, SOLID) == 0).count();
+        if rules == 0 || !is_wide {
+            return self.part(0, self.height());
+        }
+        let mut table = Self::new(self.text, self.breaks);
+        for row in self.rows() {
+            let line = between(self.text, row[0].start, row[row.len() - 1].end);
+            let is_like_tiles = rules == 1 && width > 1 && row.len() == width && count(row, MARK) == width;
+            let is_spaced = is_match(r#"([*#.-][*#.-]?([\s,;"']+|(?![^\n])))+"#, line);
+            if count(row, SOLID) > 0 || matches!(line, [b'?', _, ..]) || (is_like_tiles && is_spaced) {
+                table.add_row(row);
             }
-        });
+        }
         // One row and a rule were not written as rows.
-        if self.cells.len() < length && self.breaks == Breaks::Rows {
-            self.breaks = Breaks::Lines;
-        }
-        // An empty cell gives way to any other blank, and punctuation to any but an empty cell.
-        self.trim_spare(EMPTY);
-        self.trim_spare(EMPTY | FILLER);
+        table.breaks = if table.height() == 1 { Breaks::Lines } else { table.breaks };
+        table
     }
 
+    /// An empty cell gives way to any other blank, and a mark to any but an empty cell.
     #[inline(never)]
-    fn trim_spare(&mut self, spare: Kinds) {
-        if count(&self.cells, BLANK | FILLER | EMPTY) < 2 {
-            return;
-        }
-        let Measure { rows, longest, .. } = self.measure();
-        let trims_ends = rows == 1 || {
-            let mut columns = vec![0; longest];
-            self.each_row(&mut |_, row| {
-                columns.iter_mut().zip(row).for_each(|(kinds, cell)| *kinds |= cell.kind)
-            });
-            self.each_row_mut(&mut |row| {
-                for (cell, _) in row.iter_mut().zip(&columns).filter(|&(_, kinds)| kinds & !spare == 0) {
-                    cell.kind = NOTHING;
+    pub fn without_padding(mut self) -> Self {
+        for spare in [EMPTY, EMPTY | MARK] {
+            if count(&self.cells, BLANK | MARK | EMPTY) < 2
+                || count(&self.cells, spare) == 0
+                || count(&self.cells, SOLID) == 0
+            {
+                continue;
+            }
+            let mut is_padding = vec![self.height() > 1; self.width()];
+            for row in self.rows() {
+                for (is_padding, cell) in is_padding.iter_mut().zip(row) {
+                    *is_padding &= cell.is(spare) && byte(self.text, cell.start) != b'?';
                 }
+            }
+            // Marks are decoration as bullets, punctuation or in several columns. One column of them may be tiles.
+            let is_attached =
+                |cell: &Token| cell.is(MARK) && byte(self.text, cell.start - 1).is_ascii_digit();
+            let is_decoration = spare == EMPTY
+                || self.cells.iter().any(is_attached)
+                || is_padding.iter().filter(|&&is| is).count() > 1;
+            self = self.filter(&|_, _, column| {
+                !(is_padding[column] && (is_decoration || (column == 0 && self.gap(1) == b" ")))
             });
-            count(&self.cells, BLANK) > 0 && self.measure().is_ragged
-        };
-        if trims_ends {
-            self.each_row_mut(&mut |row| {
-                let (first, last) = (seek(row, usize::MAX, 1, !spare), seek(row, row.len(), -1, !spare));
-                remove(row, 0, first);
-                remove(row, last.wrapping_add(1), row.len());
-            });
-        }
-    }
-
-    /// The table with one cell for each character, if it is written as `412503` or `123/4_6/758`.
-    #[inline(never)]
-    pub fn unpacked(&self) -> Option<Self> {
-        let Measure { rows, longest, .. } = self.measure();
-        let is_packed = match rows {
-            1 => self.cells.iter().all(|cell| cell.len == self.cells[0].len),
-            // One row may have a space for its blank.
-            _ => self.cells.len() < rows + longest,
-        };
-        let mut table = Self { cells: Vec::new(), breaks: self.breaks };
-        for cell in self.cells.iter().filter(|_| is_packed) {
-            let is_literal = cell.len > MOST_PACKED + 1 && is_hex_literal(cell.rest);
-            let mut starts_row = cell.starts_row;
-            for (offset, &byte) in cell.bytes().iter().enumerate() {
-                let (kind, value) = match hex_digit(byte) {
-                    _ if is_literal && (offset < 2 || byte == b'_') => continue,
-                    None if is_literal => break,
-                    // On a small board, B stands for "blank".
-                    Some(11) if self.cells.len() * cell.len < 12 => (BLANK, 0),
-                    Some(value) => numeral(value),
-                    None if matches!(byte, b'_' | b'x' | b'X') => (BLANK, 0),
-                    None if is_mark(&byte) => (FILLER, 0),
-                    None => return None,
-                };
-                if table.cells.len() > 4 * MOST_PACKED {
-                    return None;
+            if self.height() == 1 || (self.is_ragged() && count(&self.cells, BLANK) > 0) {
+                let is_kept = |cell: &Token| !cell.is(spare) || byte(self.text, cell.start) == b'?';
+                let mut table = Self::new(self.text, self.breaks);
+                for row in self.rows() {
+                    let end = row.iter().rposition(is_kept).map_or(0, |last| last + 1);
+                    table.add_row(slice(row, row.iter().position(is_kept).unwrap_or(0), end));
                 }
-                append(
-                    &mut table.cells,
-                    &[Token { kind, value, rest: after(cell.rest, offset), len: 1, starts_row, ..*cell }],
-                );
-                starts_row = false;
+                self = table;
             }
         }
-        table.trim();
-        (table.cells.len() > self.cells.len().max(3)).then_some(table)
+        self
     }
 
-    /// The table without the numbered header or index column of a spreadsheet or data frame.
-    /// `has_heading` says that words come just before it.
-    pub fn without_indices(&self, has_heading: bool) -> Option<Self> {
-        let header = self.row(0);
-        let width = self.row(header.len()).len();
-        let labels = between(header, (header.len() + 1).saturating_sub(width), usize::MAX);
-
-        let has_header = counts_from(labels, 0) || counts_from(labels, 1) || counts_from(header, 1);
-
-        let mut table = self.tail(if has_header { header.len() } else { 0 });
-        let mut indices = Vec::new();
-        table.each_row(&mut |_, row| append(&mut indices, between(row, 0, 1)));
-        let has_index = (has_header || has_heading) && (counts_from(&indices, 0) || counts_from(&indices, 1));
-        if has_index {
-            table.each_row_mut(&mut |row| remove(row, 0, 1));
-        }
-        // Outside a spreadsheet, a first row of "1 2 3" is more likely meant as tiles.
-        let is_spreadsheet = at(header, 0).gap_to(at(header, 1)) != b" ";
-        let is_header = counts_from(header, 0) || (counts_from(header, 1) && is_spreadsheet);
-        let is_plausible = has_index || (has_header && is_header && self.breaks == Breaks::Lines);
-        (is_plausible && indices.len() > 1 && width > 2).then_some(table)
-    }
-
-    /// Finds a blank that is written as spaces, from how the short row lines up with a full one.
-    pub fn fill_hole(&mut self, text: &[u8]) -> Option<()> {
-        /// Longer lines than this were not lined up by eye.
-        const LONGEST_LINE: usize = 512;
-        let Measure { rows, first, longest, .. } = self.measure();
-        if self.cells.len() + 1 != rows * longest || count(&self.cells, NUMBER) < self.cells.len() {
+    /// With a cell for each character, if it is written as `412503` or `123/4_6/758`.
+    fn unpacked(&self) -> Option<Self> {
+        let (size, length) = (self.size(), at(&self.cells, 0).len());
+        let may_be_packed = match self.height() {
+            1 => self.cells.iter().all(|cell| cell.len() == length),
+            // One row may have a space for its blank.
+            height => size < height + self.width(),
+        };
+        if !may_be_packed || distinct(&self.cells, size + 1) + 1 >= size.max(2) {
             return None;
         }
-        let mut start = 0;
-        self.each_row(&mut |index, row| start += if row.len() < longest { index } else { 0 });
-        let (short, full) = (self.row(start), self.row(if first < longest { first } else { 0 }));
-        let offset = |cell: &Token| text.len() - cell.rest.len();
-        let line_start = |row: &[Token]| {
-            let start = offset(at(row, 0));
-            start - text[..start].iter().rev().take(LONGEST_LINE).take_while(|&&byte| byte != b'\n').count()
-        };
-        let shift = line_start(short).wrapping_sub(line_start(full));
-        // Numbers line up on their first digits or on their last.
-        let column = (0..2).find_map(|last| {
-            let place = |cell: &Token| offset(cell) + last * (cell.len - 1);
-            let mut hole = None;
-            for (column, cell) in full.iter().enumerate() {
-                let below = place(cell).wrapping_add(shift);
-                if short.get(column - usize::from(hole.is_some())).is_none_or(|other| place(other) != below) {
-                    if hole.is_some() || !matches!(text.get(below), Some(b' ' | b'-')) {
-                        return None;
-                    }
-                    hole = Some(column);
+        let has_digits = self.cells.iter().any(|cell| !is_match(r"[^\d]*", cell.of(self.text)));
+        let mut table = Self::new(self.text, self.breaks);
+        for row in self.rows() {
+            for word in row {
+                let is_literal = word.len() > 17 && is_match(r"0x\w*", word.of(self.text));
+                for (start, &symbol) in (word.start..).zip(word.of(self.text)) {
+                    let digit = char::from(symbol).to_digit(if has_digits { 16 } else { 25 });
+                    let (kind, value) = match (symbol.to_ascii_lowercase(), digit) {
+                        _ if word.len() > LONGEST_PACKED => return None,
+                        _ if is_literal && (start < word.start + 2 || symbol == b'_') => continue,
+                        (_, None) if is_literal => break,
+                        // On a small board, B stands for "blank".
+                        (b'b', _) if has_digits && size * length < 12 => (BLANK, 0),
+                        (b'0' | b'x' | b'_', _) => (BLANK, 0),
+                        (_, Some(digit)) => (NUMBER, digit as i16 - if has_digits { 0 } else { 9 }),
+                        (b'.' | b'*' | b'#' | b'?' | b'-', _) => (MARK, 0),
+                        _ => return None,
+                    };
+                    append(&mut table.cells, &[Token { kind, value, start, end: start + 1 }]);
                 }
             }
-            hole
-        })?;
-        let blank = Token { kind: BLANK, value: 0, ..*at(full, column) };
-        self.cells[start].starts_row = column > 0;
-        self.cells.insert(start + column, blank);
-        Some(())
+            table.end_row();
+        }
+        // Short numbers side by side are tiles of a larger board, unless their digits are a board.
+        let is_long =
+            length > 4 || (self.height() > 1 && length > 2) || size == 1 || count(&self.cells, ODD) > 0;
+        let is_packed = is_long || distinct(&table.cells, table.size()) + 1 == table.size();
+        Some(table.without_padding()).filter(|table| is_packed && table.size() > size.max(3))
     }
-}
 
-#[inline(never)]
-fn remove(row: &mut [Token], start: usize, end: usize) {
-    for cell in row.get_mut(start..end).unwrap_or_default() {
-        cell.kind = NOTHING;
+    /// Finds rows on one line from a gap that differs at regular steps, as in `4 1, 2 5, 0 3`.
+    #[inline(never)]
+    pub fn break_at_gaps(&mut self) {
+        let (size, inner) = (self.size(), self.gap(1));
+        let width = (2..size).find(|&index| self.gap(index) != inner).unwrap_or(0);
+        if width == 0 || self.height() > 1 || self.breaks != Breaks::Lines || !size.is_multiple_of(width) {
+            return;
+        }
+        let outer = self.gap(width);
+        if (width..size).all(|index| self.gap(index) == if index % width == 0 { outer } else { inner }) {
+            if inner.is_empty() || inner.trim_ascii_end() != outer.trim_ascii_end() {
+                self.reshape(width, Breaks::Lines);
+            } else if outer.len() > inner.len() {
+                self.reshape(width, Breaks::Layout);
+            }
+        }
     }
-}
 
-#[inline(never)]
-fn counts_from(labels: &[Token], first: i32) -> bool {
-    labels.iter().zip(first..).all(|(label, index)| label.is(SOLID) && i32::from(label.value) == index)
+    /// With the blank that is written as spaces, found from how the short row lines up with a full
+    /// one. At the very end of a square, the spaces may have been trimmed.
+    fn with_hole(&self) -> Option<Self> {
+        let (text, width) = (self.text, self.width());
+        if self.size() + 1 != self.height() * width || count(&self.cells, NUMBER) < self.size() {
+            return None;
+        }
+        let index = self.rows().position(|row| row.len() < width)?;
+        let (short, full) = (self.row(index), self.row(usize::from(index == 0)));
+        // Numbers line up on their first digits or on their last.
+        let aligned = [0, 1].into_iter().find_map(|last| {
+            let place = |row, column| {
+                let cell = at(row, column);
+                cell.start + last * cell.len().saturating_sub(1) - line_start(text, cell.start)
+            };
+            let hole = (0..width - 1).find(|&at| place(short, at) != place(full, at)).unwrap_or(width - 1);
+            let is_aligned = (hole + 1..width).all(|at| place(short, at - 1) == place(full, at));
+            let filler = byte(text, line_start(text, short[0].start) + place(full, hole));
+            (is_aligned && matches!(filler, b' ' | b'-')).then_some(hole)
+        });
+        let before = self.size() - short.len();
+        let is_trimmed = self.height() == width
+            && index + 1 == width
+            && is_match(r"[^\n\]})]*\n[ \n|>]?", self.gap(before))
+            && (before + 1..self.size()).all(|index| self.gap(index).len() <= self.gap(1).len());
+        let hole = index * width + aligned.or(is_trimmed.then_some(width - 1))?;
+        let start = at(&self.cells, hole.saturating_sub(1)).start;
+        let mut table = self.part(0, self.height());
+        table.cells.insert(hole, Token { kind: BLANK, value: 0, start, end: start + 1 });
+        table.reshape(width, self.breaks);
+        Some(table)
+    }
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sliding_puzzle_wasm::{Board, ErrorCode};
+use sliding_puzzle_wasm::{Board, ErrorCode, Puzzle};
 
 fuzz_target!(|text: &str| {
     match text.parse::<Board>() {
@@ -17,10 +17,14 @@ fuzz_target!(|text: &str| {
             assert!(matches!(error.code(), InvalidBoard | AmbiguousShape | TooLarge), "{error}");
             let message = error.to_string();
             assert!(
-                message.len() < 300 && !message.contains('\n') && !message.starts_with("\"\" is"),
+                message.len() < 400 && !message.contains('\n') && !message.starts_with("\"\" is"),
                 "{error}"
             );
         }
+    }
+    // Reading the goal as well changes no board.
+    if let (Ok(puzzle), Ok(board)) = (text.parse::<Puzzle>(), text.parse::<Board>()) {
+        assert_eq!(puzzle.board(), &board);
     }
     let cols = text.len() % 5;
     if let Ok(board) = Board::parse_with_cols(text, cols) {

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  diagnose,
+  format,
+  Game,
+  isSolvable,
+  isSolved,
+  parse,
+  parseAll,
+  parseEach,
+  path,
+  paths,
+  review,
+  search,
+  solve,
+} from "sliding-puzzle-wasm";
+import { listed } from "../fixtures/listed-boards.js";
+import { arrangement, seeded } from "../support/reference.js";
+import { refusal } from "../support/refusal.js";
+
+function brief({ board, goal, error }) {
+  if (error) return "!";
+  if (goal === undefined) return format(board);
+  return `${format(board)} > ${typeof goal === "string" ? goal : format(goal)}`;
+}
+
+for (const [kind, readings] of Object.entries(listed)) {
+  test(`reads ${kind}, with any line ends and spare lines`, () => {
+    for (const [expected, texts] of Object.entries(readings)) {
+      for (const text of texts.flatMap((one) => [
+        one,
+        `\ufeff\n${one}\n\n`.replaceAll("\n", "\r\n"),
+      ])) {
+        assert.equal(parseEach(text).map(brief).join(" | "), expected, text);
+      }
+    }
+  });
+}
+
+test("any list is read back in each common form", () => {
+  const random = seeded(5);
+  const grid = (board) => format(board).replaceAll("/", "\n");
+  const writers = [
+    (boards) => boards.map(format).join("\n"),
+    (boards) => boards.map(({ tiles }) => tiles.join(" ")).join("\n"),
+    (boards) => boards.map(({ tiles }, index) => `${index + 1} ${tiles.join(" ")}`).join("\n"),
+    (boards) => boards.map(({ tiles }, index) => `${index},${tiles},${random(60)}`).join("\n"),
+    (boards) => `id,board\n${boards.map(({ tiles }, index) => `${index},"${tiles}"`).join("\n")}`,
+    (boards) => `${boards.length}\n${boards.map(grid).join("\n")}`,
+    (boards) => boards.map((board) => `${board.rows}\n${grid(board)}`).join("\n\n"),
+    (boards) => JSON.stringify(boards),
+  ];
+  for (let trial = 0; trial < 150; trial++) {
+    const side = 3 + random(4);
+    const boards = Array.from({ length: 2 + random(20) }, () => arrangement(side, side, random));
+    const entries = boards.map((board) => ({ board }));
+    for (const text of writers.map((write) => write(boards))) {
+      assert.deepEqual(parseAll(text), entries, text);
+    }
+  }
+});
+
+test("a fault names its entry and its line", () => {
+  const text = "# Boards\n412503\n\n412553\n123405";
+  assert.throws(() => parseAll(text), refusal("invalid-board", "Entry 2, line 4", "5 is repeated"));
+  assert.throws(() => parseAll(text), { details: { entry: 2, line: 4 } });
+  assert.deepEqual(
+    parseEach(text).map(({ line }) => line),
+    [2, 4, 5],
+  );
+  assert.throws(() => parseAll("nothing here"), refusal("invalid-board", "no board"));
+});
+
+test("cols shapes every flat board of a list", () => {
+  const entries = parseAll("1 1 2 3 4 5 6 7 0\n2 1 2 3 4 5 6 0 7", { cols: 4 });
+  assert.deepEqual(entries.map(brief), ["1 2 3 4/5 6 7 0", "1 2 3 4/5 6 0 7"]);
+});
+
+test("every function uses a stated goal, unless one is given", async () => {
+  const text = "start: 2 8 3/1 6 4/7 0 5\ngoal: 1 2 3/8 0 4/7 6 5";
+  assert.equal(solve(text), 5);
+  assert.equal(path(text).length, 5);
+  assert.equal(paths(text).next().value.length, 5);
+  assert.equal((await search(text)).length, 5);
+  assert.equal((await review(text, [])).best.length, 5);
+  assert.ok(isSolvable(text) && diagnose(text).solvable);
+  assert.equal(solve(text, { goal: "blank-last" }), -1);
+  assert.equal(
+    solve("https://example.org:8080/#board=1,0,2/3,4,5/6,7,8&goal=blank-first&moves=R"),
+    1,
+  );
+
+  const done = '{"start":[[0,1,2],[3,4,5]],"goal":[[0,1,2],[3,4,5]]}';
+  const game = new Game(done);
+  assert.deepEqual([solve(done), isSolved(done), game.solved], [0, true, true]);
+  game.dispose();
+  assert.throws(() => parse(text), refusal("invalid-board", "parseAll"));
+  assert.throws(
+    () => solve("#board=4,1,2/5,0,3&goal=with-rules&metric=multi-tile"),
+    refusal("invalid-board", "as options"),
+  );
+});
