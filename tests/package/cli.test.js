@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { format, parseMoves, shuffle } from "sliding-puzzle-wasm";
+import { format, parseMoves, shuffle, solve } from "sliding-puzzle-wasm";
 import { assertSolves } from "../support/reference.js";
 
 const manifestUrl = new URL("../../package.json", import.meta.url);
@@ -82,7 +82,11 @@ test("prints the moves and the steps", () => {
 });
 
 test("prints JSON", () => {
-  assert.deepEqual(JSON.parse(output(["123405", "--json", "--steps", "--notation=blank"])), {
+  const { nodes, elapsedMs, ...fields } = JSON.parse(
+    output(["123405", "--json", "--steps", "--notation=blank"]),
+  );
+  assert.ok(Number.isInteger(nodes) && nodes > 0 && elapsedMs > 0);
+  assert.deepEqual(fields, {
     board: "1 2 3/4 0 5",
     solvable: true,
     length: 1,
@@ -130,6 +134,16 @@ test("bad input is one line and status 2", () => {
     [[board, "--time-limit", "5s"], "seconds"],
     [[board, "--time-limit", "-1"], "--time-limit"],
     [[board, "--fast"], "--fast"],
+    [["1 2 3/4 4 0"], "a labelled --goal"],
+    [[board, "--metric", "clicks"], "--metric is"],
+    [[board, "--alike", "4,9"], "--alike"],
+    [[board, "--only", "top"], "--only"],
+    [[board, "--threads", "99"], "--threads is 99"],
+    [[board, "--all", "--count"], "does not go with"],
+    [[board, "--review", "R X"], "Move 2"],
+    [[board, "--seed", "1"], "needs --shuffle"],
+    [["--shuffle", "2x3", "--distance", "99"], "21"],
+    [["aab/bb_", "--goal", "aaa/bb_"], 'The goal has 3 of "a"'],
     [[board, "--file", bin], "not both"],
     [[file(board)], "--file"],
     [["--file", join(folder, "missing")], "no such file"],
@@ -138,6 +152,83 @@ test("bad input is one line and status 2", () => {
   for (const [args, mention] of cases) assertFails(run(args), 2, mention);
   assertFails(run([], Buffer.from(board, "utf16le")), 2, "byte-order mark");
   assertFails(run(["--file", file(board.padEnd(3e6))]), 2, "1 MB");
+});
+
+test("a list gets a line for each board, and a bad one loses no other", () => {
+  assert.equal(output(["--moves"], "412503\n123540\n123405\n"), "5\tRDL2U\n-1\n1\tL\n");
+  const list = `id,board\r\n1,${board}\r\n2,1 2 3/4 4 0\r\n3,${format(large)}\r\n4,123405\r\n`;
+  const { status, stdout, stderr } = run(["--time-limit", "0.5"], list);
+  assert.deepEqual([status, stdout], [2, "5\nerror: invalid-board\nerror: limit\n1\n"]);
+  assert.match(stderr, /^[^\n]+Entry 2, line 3: [^\n]+\n[^\n]+Entry 3, line 4: [^\n]+\n$/);
+  assert.equal(run(["--time-limit", "0.1"], `${board}\n${format(large)}`).status, 1);
+  const objects = run(["--json"], "412503\n\n412553")
+    .stdout.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.deepEqual(
+    objects.map(({ entry, line, length, error }) => [entry, line, length ?? error]),
+    [
+      [1, 1, 5],
+      [2, 3, "invalid-board"],
+    ],
+  );
+});
+
+test("a list past the size of one text keeps its header, its goal and its line numbers", () => {
+  const boards = Array.from({ length: 50 }, (_, seed) => shuffle({ rows: 3, seed, goal: "snail" }));
+  const many = Array.from({ length: 2500 }, (_, index) => boards[index % 50]);
+  const expected = many.map((one) => `${solve(one, { goal: "snail" })}\n`).join("");
+  const padding = "-".repeat(600);
+  const records = many.map((one, index) => `${index},${format(one)},${padding}\r\n`).join("");
+  const { stdout, stderr } = run([], `# goal: snail\r\nid,board,note\r\n${records}0,123,`);
+  assert.equal(stdout, `${expected}error: invalid-board\n`);
+  assert.match(stderr, /Entry 2501, line 2503/);
+
+  const grids = many.map((one) => `${format(one).replaceAll("/", "\n")}\n# ${padding}\n`);
+  assert.equal(output([], grids.map((one) => `goal: snail\nstart:\n${one}`).join("")), expected);
+  const late = run([], `${grids.join("")}goal: snail`);
+  assert.deepEqual([late.status, late.stderr.includes("changes its goal")], [2, true]);
+});
+
+test("a goal in the text is used unless --goal is given", () => {
+  const text = "start: 2 8 3/1 6 4/7 0 5\ngoal: 1 2 3/8 0 4/7 6 5";
+  assert.equal(output([], text), "5\n");
+  assert.equal(output(["--goal", "blank-last"], text), "-1\n");
+});
+
+test("takes the metric, alike tiles, a partial goal, labels and threads", () => {
+  assert.equal(output([board, "--metric=multi-tile", "--notation=numbers"]), "4\n5 4 2 3\n");
+  assert.equal(output(["1 2 3/5 4 0", "--alike", "1,2/4-5"]), "0\n");
+  assert.equal(output([board, "--only", "1-3"]), "5\n");
+  assert.equal(output([board, "--goal", "? ? ?/? 5 ?"]), "1\n");
+  assert.equal(output(["--goal", "332/221/110"], "111\n222\n330\n\n332/221/101"), "24\n1\n");
+  assert.equal(
+    output(["a_b/", "--goal=ab_/", "--steps"]),
+    "1\n\na _ b\n\nMove 1: tile b left\na b _\n",
+  );
+  assert.equal(output(["1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", "--threads", "2"]), "2\n");
+});
+
+test("lists and counts the shortest solutions, and reviews a game", () => {
+  const [length, ...solutions] = output(["0 3/2 1", "--all"]).trim().split("\n");
+  assert.deepEqual([length, solutions.sort()], ["6", ["LURDLU", "ULDRUL"]]);
+  assert.equal(output(["--count"], "0 3/2 1\n2 1/3 0\n1 2/3 0"), "2\n0\n1\n");
+  assert.equal(
+    output([board, "--review", "RLRDL2U"]),
+    "Played 7, solved. Fewest: 5.\nMove 2 lost 2; better is D.\n",
+  );
+});
+
+test("--shuffle prints the boards that the library makes", () => {
+  const made = ["s", "s-2"].map((seed) => format(shuffle({ rows: 2, cols: 4, distance: 9, seed })));
+  const args = ["--shuffle", "2x4", "--seed", "s", "--distance", "9", "--count", "2"];
+  assert.equal(output(args), `${made.join("\n")}\n`);
+  assert.match(output(["--shuffle", "2", "--goal", "aa/b_"]), /^[ab_] [ab_]\/[ab_] [ab_]\n$/);
+});
+
+test("a module that cannot load is one line", () => {
+  const broken = ["--import", "data:text/javascript,delete WebAssembly.Instance"];
+  assertFails(run([board], "", broken), 1, "could not load");
 });
 
 test("ends quietly when its reader leaves", async () => {

@@ -1,57 +1,66 @@
 #!/usr/bin/env node
 // The package's command. It uses nothing but the public API.
 
-import { once } from "node:events";
-import { type Board, diagnose, parse, type Solution, search } from "sliding-puzzle-wasm";
+import { format, fromLabels, shuffle } from "sliding-puzzle-wasm";
 import { version } from "../../../package.json";
-import { Failure, NO_ANSWER, toFailure } from "./failure.js";
-import { type Flags, HELP, readFlags } from "./flags.js";
-import { readBoardText } from "./input.js";
-import { progressLine } from "./progress.js";
-import { reportSolution, reportUnsolvable } from "./report.js";
+import { answer } from "./answers.js";
+import { readBatches } from "./batches.js";
+import { toFailure } from "./failure.js";
+import { type Flags, readFlags } from "./flags.js";
+import { HELP } from "./help.js";
+import { readInput } from "./input.js";
+import { type Entry, isLabelled, puzzleReader } from "./puzzles.js";
+import { type Place, report, reportFailure } from "./report.js";
+import { fail, flush, print, showProgress } from "./terminal.js";
 
-async function findSolution(board: Board, flags: Flags): Promise<Solution | null> {
-  const { goal, seconds, bestEffort } = flags;
-  const progress = progressLine();
-  const options = { goal, timeLimitMs: 1000 * seconds, onProgress: progress.show };
-  const solution = await search(board, options).finally(progress.clear);
-  if (solution === null || solution.optimal || bestEffort) return solution;
-  throw new Failure(
-    `The fewest moves were not proven in ${seconds} s; they are between ${solution.lowerBound} ` +
-      `and ${solution.length}. Raise --time-limit, or use --best-effort.`,
-    NO_ANSWER,
-  );
+/** In a list, a failure takes the place of one answer and the rest go on. */
+async function answerEntry(entry: Entry, flags: Flags, place: Place): Promise<void> {
+  const where = place ? `Entry ${place.entry}, line ${place.line}: ` : "";
+  try {
+    if ("error" in entry) throw entry.error;
+    await print(report(entry, await answer(entry, flags, where), flags, place));
+  } catch (thrown) {
+    const failure = toFailure(thrown);
+    if (place) await print(reportFailure(failure, flags, place));
+    await fail(failure, where);
+  }
 }
 
-async function answer(flags: Flags): Promise<Iterable<string>> {
-  if (flags.help) return [HELP];
-  if (flags.version) return [`${version}\n`];
-  // Every function checks every option, so a wrong notation is refused before the search.
-  const options = { cols: flags.cols, notation: flags.notation };
-  const board = parse(await readBoardText(flags), options);
-  const solution = await findSolution(board, flags);
-  if (solution !== null) return reportSolution(board, solution, flags);
-  const diagnosis = diagnose(board, { goal: flags.goal });
-  if (process.stderr.isTTY && !flags.json) process.stderr.write(`${diagnosis.reason}\n`);
-  return reportUnsolvable(board, diagnosis, flags);
+async function answerAll(flags: Flags): Promise<void> {
+  const read = puzzleReader(flags);
+  let count = 0;
+  for await (const batch of readBatches(readInput(flags), read)) {
+    const isList = count + batch.length > 1;
+    for (const entry of batch) {
+      count++;
+      await answerEntry(entry, flags, isList ? { entry: count, line: entry.line } : undefined);
+      if (isList) showProgress(() => `Answered ${count} boards`);
+    }
+    await flush();
+  }
 }
 
-function fail({ message, status }: Failure): void {
-  process.stderr.write(`sliding-puzzle-wasm: ${message.replace(/\s*\n\s*/g, " ")}\n`);
-  process.exitCode = status;
+async function makeBoards(flags: Flags, wanted: Exclude<Flags["shuffle"], false>): Promise<void> {
+  const { size, seed, distance, count } = wanted;
+  const { goal } = flags.options;
+  const labelled = isLabelled(goal) ? fromLabels(goal, goal) : undefined;
+  const options = { ...flags.options, ...labelled?.options, ...size, distance };
+  for (let number = 1; number <= count; number++) {
+    const ownSeed = seed === undefined || number === 1 ? seed : `${seed}-${number}`;
+    const numbered = format(shuffle({ ...options, seed: ownSeed }));
+    const board = numbered.replace(/\d+/g, (tile) => labelled?.labels[Number(tile)] ?? tile);
+    await print([`${flags.json ? JSON.stringify({ board, seed: ownSeed }) : board}\n`]);
+    showProgress(() => `Made ${number} of ${count} boards`);
+  }
 }
-
-// A reader such as `head` may leave early, which is no fault.
-process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  if (code !== "EPIPE") fail(new Failure(`The answer could not be written: ${message}`, NO_ANSWER));
-  process.exit();
-});
-process.stderr.on("error", () => {});
 
 try {
-  for (const piece of await answer(readFlags(process.argv.slice(2)))) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
-  }
+  const flags = readFlags(process.argv.slice(2));
+  if (flags.help) await print([HELP]);
+  else if (flags.version) await print([`${version}\n`]);
+  else if (flags.shuffle) await makeBoards(flags, flags.shuffle);
+  else await answerAll(flags);
+  await flush();
 } catch (thrown) {
-  fail(toFailure(thrown));
+  await fail(toFailure(thrown));
 }

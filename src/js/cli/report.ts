@@ -1,15 +1,13 @@
 // Writes an answer piece by piece, since the steps of a large board would not fit in memory.
 
-import {
-  apply,
-  type Board,
-  type Diagnosis,
-  format,
-  formatMoves,
-  type Move,
-  type Solution,
-} from "sliding-puzzle-wasm";
+import { apply, type Board, format, type Move } from "sliding-puzzle-wasm";
+import type { Answer } from "./answers.js";
+import type { Failure } from "./failure.js";
 import type { Flags } from "./flags.js";
+import type { Puzzle } from "./puzzles.js";
+
+/** Where a board stands in a list, counting from 1. A lone board has no place. */
+export type Place = { entry: number; line: number } | undefined;
 
 function* boardsAlong(start: Board, moves: Move[]): Generator<[Move, Board]> {
   let board = start;
@@ -19,55 +17,53 @@ function* boardsAlong(start: Board, moves: Move[]): Generator<[Move, Board]> {
   }
 }
 
-function draw({ rows, cols, tiles }: Board): string {
-  const width = String(tiles.length - 1).length;
-  const cells = tiles.map((tile) => String(tile || "_").padStart(width));
-  const line = (_: unknown, row: number) =>
-    `${cells.slice(row * cols, (row + 1) * cols).join(" ")}\n`;
-  return Array.from({ length: rows }, line).join("");
-}
-
-function* asText(board: Board, solution: Solution, flags: Flags): Generator<string> {
-  const { length, lowerBound, optimal } = solution;
-  // It starts with a word so that no script can take it for the fewest moves.
-  yield optimal ? `${length}\n` : `at most ${length} (not proven; at least ${lowerBound})\n`;
-  if (flags.moves) yield `${formatMoves(solution.moves, { notation: flags.notation })}\n`;
-  if (!flags.steps) return;
-  yield `\n${draw(board)}`;
+function* drawSteps({ board: start, labels }: Puzzle, moves: Move[]): Generator<string> {
+  const name = (tile: number): string => (tile === 0 ? "_" : (labels?.[tile] ?? `${tile}`));
+  const width = Math.max(...start.tiles.map((tile) => name(tile).length));
+  const draw = ({ cols, tiles }: Board): string =>
+    tiles
+      .map((tile, cell) => name(tile).padStart(width) + ((cell + 1) % cols ? " " : "\n"))
+      .join("");
+  yield `\n${draw(start)}`;
   let number = 0;
-  for (const [{ tile, direction }, next] of boardsAlong(board, solution.moves)) {
-    yield `\nMove ${++number}: tile ${tile} ${direction}\n${draw(next)}`;
+  for (const [{ tile, direction }, next] of boardsAlong(start, moves)) {
+    yield `\nMove ${++number}: tile ${name(tile)} ${direction}\n${draw(next)}`;
   }
 }
 
-function* asJson(board: Board, solution: Solution, flags: Flags): Generator<string> {
-  const { length, lowerBound, optimal } = solution;
-  const { notation } = flags;
-  const moves = formatMoves(solution.moves, { notation });
-  const fields = {
-    board: format(board),
-    solvable: true,
-    length,
-    optimal,
-    lowerBound,
-    notation,
-    moves,
-  };
+function* asText(puzzle: Puzzle, { lines, moves }: Answer, flags: Flags, place: Place) {
+  yield `${lines.join(place ? "\t" : "\n")}\n`;
+  if (!flags.steps || !moves) return;
+  yield* drawSteps(puzzle, moves);
+  if (place) yield "\n";
+}
+
+function* asJson(puzzle: Puzzle, { fields, moves }: Answer, flags: Flags, place: Place) {
+  const { rules, labels } = puzzle;
+  const board = format(puzzle.board);
+  const goal = typeof rules.goal === "object" ? format(rules.goal) : rules.goal;
   // Left open for the steps.
-  yield JSON.stringify(fields).slice(0, -1);
-  if (flags.steps) {
-    yield `,"steps":["${fields.board}"`;
-    for (const [, next] of boardsAlong(board, solution.moves)) yield `,"${format(next)}"`;
+  yield JSON.stringify({ ...place, board, goal, labels, ...fields }).slice(0, -1);
+  if (flags.steps && moves) {
+    yield `,"steps":["${board}"`;
+    for (const [, next] of boardsAlong(puzzle.board, moves)) yield `,"${format(next)}"`;
     yield "]";
   }
   yield "}\n";
 }
 
-export function reportSolution(board: Board, solution: Solution, flags: Flags): Iterable<string> {
-  return (flags.json ? asJson : asText)(board, solution, flags);
+export function report(
+  puzzle: Puzzle,
+  answer: Answer,
+  flags: Flags,
+  place: Place,
+): Iterable<string> {
+  return (flags.json ? asJson : asText)(puzzle, answer, flags, place);
 }
 
-export function reportUnsolvable(board: Board, diagnosis: Diagnosis, flags: Flags): string[] {
-  const fields = { board: format(board), ...diagnosis, length: -1 };
-  return [`${flags.json ? JSON.stringify(fields) : -1}\n`];
+/** What stands in a list's output for an entry with no answer, so that the lines stay in step. */
+export function reportFailure({ code, message }: Failure, flags: Flags, place: Place): string[] {
+  return [
+    `${flags.json ? JSON.stringify({ ...place, error: code, message }) : `error: ${code}`}\n`,
+  ];
 }

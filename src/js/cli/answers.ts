@@ -1,0 +1,156 @@
+// Answers the question that the flags ask about one puzzle.
+
+import {
+  countMoves,
+  diagnose,
+  formatMoves,
+  isSolvable,
+  type Move,
+  parseMoves,
+  path,
+  paths,
+  review,
+  type Solution,
+  search,
+  solve,
+} from "sliding-puzzle-wasm";
+import { Failure, NO_ANSWER } from "./failure.js";
+import type { Flags } from "./flags.js";
+import type { Puzzle } from "./puzzles.js";
+import { flush, note, showProgress } from "./terminal.js";
+
+export interface Answer {
+  /** For people and shell scripts. The first is the headline. */
+  lines: string[];
+  /** For `--json`. */
+  fields?: object;
+  /** For `--steps`. */
+  moves?: Move[];
+}
+
+interface Question {
+  board: Puzzle["board"];
+  options: Flags["options"] | Puzzle["rules"];
+  flags: Flags;
+  /** Which entry of a list this is, as the start of a message; empty for a lone board. */
+  place: string;
+}
+
+/** Up to this size a board is looked up far sooner than a worker could be asked. */
+const TABLE_CELLS = 9;
+
+const seconds = ({ options }: Flags): number => options.timeLimitMs / 1000;
+
+/** It starts with a word unless it is proven, so that no script can take it for the fewest moves. */
+function headline({ length, lowerBound, optimal }: Solution): string {
+  return optimal ? `${length}` : `at most ${length} (not proven; at least ${lowerBound})`;
+}
+
+async function unsolvable({ board, options, flags, place }: Question): Promise<Answer> {
+  const diagnosis = diagnose(board, options);
+  if (process.stderr.isTTY && !flags.json && place === "") await note(diagnosis.reason);
+  return {
+    lines: [flags.count ? "0" : "-1"],
+    fields: { ...diagnosis, length: -1, ...((flags.count || flags.all) && { count: 0 }) },
+  };
+}
+
+function lookUp({ board, options, flags }: Question): Answer | undefined {
+  const unhurried = { ...options, timeLimitMs: Infinity };
+  const length = solve(board, unhurried);
+  if (length < 0) return undefined;
+  if (!flags.moves && !flags.steps) return { lines: [`${length}`] };
+  const moves = path(board, unhurried) as Move[];
+  return { lines: [`${length}`, ...(flags.moves ? [formatMoves(moves, options)] : [])], moves };
+}
+
+async function shortest({ board, options, flags, place }: Question): Promise<Answer> {
+  const onProgress = ({ lowerBound, length, stats }: Solution): void =>
+    showProgress(() => {
+      const time = (stats.elapsedMs / 1000).toFixed(1);
+      return `${place}Searching for ${time} s: between ${lowerBound} and ${length} moves`;
+    });
+  const solution = (await search(board, { ...options, onProgress })) as Solution;
+  const { length, optimal, lowerBound, moves, stats } = solution;
+  if (!optimal && !flags.bestEffort) {
+    const message =
+      `The fewest moves were not proven in ${seconds(flags)} s; they are between ${lowerBound} ` +
+      `and ${length}. Raise --time-limit, or use --best-effort.`;
+    throw new Failure(message, NO_ANSWER, "limit");
+  }
+  const [{ notation }, written] = [flags.options, formatMoves(moves, options)];
+  const cost = { nodes: stats.nodes, elapsedMs: Number(stats.elapsedMs.toFixed(2)) };
+  return {
+    lines: [headline(solution), ...(flags.moves ? [written] : [])],
+    fields: { solvable: true, length, optimal, lowerBound, notation, moves: written, ...cost },
+    moves,
+  };
+}
+
+function everySolution({ board, options, flags, place }: Question): Answer {
+  const deadline = performance.now() + flags.options.timeLimitMs;
+  const solutions: string[] = [];
+  let [count, length] = [0, 0];
+  for (const moves of paths(board, options)) {
+    if (count++ === 0) length = countMoves(moves, options);
+    if (flags.all) solutions.push(formatMoves(moves, options));
+    showProgress(() => `${place}Found ${count} solutions of ${length} moves`);
+    if (performance.now() > deadline) {
+      const message = `Not all solutions were found in ${seconds(flags)} s; there are at least ${count}, of ${length} moves. Raise --time-limit.`;
+      throw new Failure(message, NO_ANSWER, "limit");
+    }
+  }
+  const fields = { solvable: true, length, count };
+  if (!flags.all) return { lines: [`${count}`], fields };
+  const { notation } = flags.options;
+  return { lines: [`${length}`, ...solutions], fields: { ...fields, notation, solutions } };
+}
+
+async function reviewed({ board, options, flags }: Question, text: string): Promise<Answer> {
+  const moves = parseMoves(board, text, options);
+  const found = await review(board, moves, options);
+  const { length, best, positions, mistakes } = found as NonNullable<typeof found>;
+  const write = (some: Move[]): string => formatMoves(some, options);
+  const end = positions.at(-1) as (typeof positions)[number];
+  const left = end.atLeast === end.atMost ? end.atMost : `${end.atLeast} to ${end.atMost}`;
+  const open = positions.filter(({ atLeast, atMost }) => atLeast < atMost).length;
+  const numberAt = new Map(positions.map(({ index }, made) => [index, made + 1]));
+  return {
+    lines: [
+      `Played ${length}, ${end.atMost === 0 ? "solved" : `with ${left} left`}. Fewest: ${headline(best)}.`,
+      ...mistakes.map(
+        ({ index, lost, better }) =>
+          `Move ${numberAt.get(index)} lost ${lost}; better is ${write(better)}.`,
+      ),
+      ...(open > 0 ? [`${open} positions are not proven, and may hide more mistakes.`] : []),
+    ],
+    fields: {
+      solvable: true,
+      length: best.length,
+      optimal: best.optimal,
+      lowerBound: best.lowerBound,
+      notation: flags.options.notation,
+      moves: write(best.moves),
+      played: length,
+      positions,
+      mistakes: mistakes.map((mistake) => ({ ...mistake, better: write(mistake.better) })),
+    },
+  };
+}
+
+export async function answer(
+  { board, rules }: Puzzle,
+  flags: Flags,
+  place: string,
+): Promise<Answer> {
+  const question = { board, options: { ...flags.options, ...rules }, flags, place };
+  const isSmall = board.tiles.length <= TABLE_CELLS;
+  const isPlain = !flags.all && !flags.count && flags.review === undefined;
+  // Only a search counts its nodes.
+  if (isSmall && isPlain && !flags.json) return lookUp(question) ?? unsolvable(question);
+  if (!isSolvable(board, question.options)) return unsolvable(question);
+  // The answers so far should not wait for this one.
+  if (!isSmall) await flush();
+  if (isPlain) return shortest(question);
+  return flags.review === undefined ? everySolution(question) : reviewed(question, flags.review);
+}
