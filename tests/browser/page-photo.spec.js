@@ -295,6 +295,34 @@ test("a photo that lies on its side can be turned", async ({ page }) => {
   await expectNumbers(page, NUMBERS.tiles);
 });
 
+test("a large photo is turned upright and shrunk away from the page's thread", async ({ page }) => {
+  await open(page);
+  const stored = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2400, height: 2400 });
+    const pen = canvas.getContext("2d");
+    pen.setTransform(0, -1, 1, 0, 0, 2400);
+    pen.drawImage(image, 0, 0, 2400, 2400);
+    CanvasRenderingContext2D.prototype.drawImage = () => console.error("Drawn by the page.");
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  }, NUMBERS.file.buffer.toString("base64"));
+  // The Exif segment by which a camera says "turn this clockwise".
+  const exif = "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
+  const jpeg = Buffer.from(stored, "base64");
+  const buffer = Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
+  await give(page, { name: "photo.jpg", mimeType: "image/jpeg", buffer });
+  await expectNumbers(page, NUMBERS.tiles);
+  await expect(page.getByRole("img", { name: "Your image" })).toHaveJSProperty("width", 2000);
+});
+
+test("it reads where no worker may start", async ({ page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await open(page);
+  await give(page, NUMBERS.file);
+  await expectNumbers(page, NUMBERS.tiles);
+});
+
 test("a file that holds no puzzle gets a plain message, and the game is kept", async ({ page }) => {
   const { buffer } = NUMBERS.file;
   const dice = diceFrom(1);

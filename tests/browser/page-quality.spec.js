@@ -16,6 +16,7 @@ import {
   test,
   tile,
 } from "./page-helpers.js";
+import { give, scene, verdict } from "./photo-helpers.js";
 
 const alert = (page) => page.getByRole("alert");
 
@@ -69,6 +70,16 @@ const VIEWS = {
     await button(page, "Review").click();
     await page.getByText("The plot as text").click();
     await expect(page.getByRole("listitem")).toHaveCount(4);
+  },
+  "choosing an image": (page) => button(page, "Solve from an image").click(),
+  "checking an image": async (page) => {
+    await give(page, scene({ rows: 3 }).file);
+    await expect(verdict(page)).toContainText("3×3");
+  },
+  "sorting pieces": async (page) => {
+    await button(page, "Solve from an image").click();
+    await page.getByRole("radio", { name: "a picture" }).check();
+    await expect(button(page, "Wrong gap?")).toBeVisible();
   },
   lesson: (page) => button(page, "How it works").click(),
 };

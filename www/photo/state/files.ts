@@ -37,7 +37,7 @@ export function keptSize({ name }: Described, { width, height }: Size): Size {
   }
   const byArea = Math.sqrt(KEPT.pixels / (width * height));
   const scale = Math.min(1, byArea, KEPT.side / Math.max(width, height));
-  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  return { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
 }
 
 export function undecodable({ name, type, size }: Described): Refusal {

@@ -30,7 +30,7 @@ const FAILURES = {
 function judgeUnsolvable(scan: Scan, arrangement: Arrangement): Verdict {
   if (arrangement.kind === "picture") {
     const text =
-      "Sliding cannot make this picture. Tap two pieces to swap them. The ringed pair look the most alike.";
+      "Sliding cannot make this picture. Tap two pieces to swap them. If it looks whole, the ringed pair may be mixed up, or the puzzle is impossible.";
     const pair = scan.pieces.mostAlike(arrangement.blank);
     return { text, tone: "problem", action: "mend", pair };
   }
@@ -50,7 +50,8 @@ function judgeArrangement(scan: Scan, arrangement: Arrangement): Verdict {
     return { text: `${FAILURES[failure].grid} ${SWAP.picture}`, tone: "doubt" };
   const obstacle = isSolvable(board, rules) ? undefined : judgeUnsolvable(scan, arrangement);
   if (2 * unsure.length > board.tiles.length && !isCorrected) {
-    const text = "This is mostly a guess. Check the grid, then tap two to swap them.";
+    const text =
+      "This is mostly a guess. Check the corners and the size, then tap two to swap them.";
     return { action: "solve", ...obstacle, text, tone: "doubt" };
   }
   if (obstacle) return obstacle;

@@ -21,8 +21,8 @@ export interface WorkbenchHost {
 const figure = (caption: HTMLElement | string, content: HTMLElement) =>
   make("figure", {}, make("figcaption", { className: "muted" }, caption), content);
 
-/** `isChoosingGap` tells whether the next tap on a piece names it as the empty cell. */
 export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
+  /** Whether the next tap on a piece names it as the empty cell. */
   let isChoosingGap = false;
   let drawn = scan.shot;
 
@@ -80,12 +80,20 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
   };
   tools.reference.classList.add("link");
   const sources = makeSources(host.take);
-  const settings = make("div", { className: "row settings" }, shape, kinds.element, goals.element);
+  const settings = make("div", { className: "row settings" }, kinds.element, goals.element);
+  const { reference, ...others } = tools;
   const element = make(
     "div",
     { className: "workbench" },
     make("div", { className: "views" }, figure(imageCaption, framer.element), reading),
-    make("div", { className: "row toolbox" }, ...sources, ...Object.values(tools)),
+    make(
+      "div",
+      { className: "row toolbox" },
+      ...sources,
+      reference,
+      shape,
+      ...Object.values(others),
+    ),
     settings,
   );
 
@@ -106,8 +114,8 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
     });
 
     setShown(reading, isChecking);
-    setShown(settings, isChecking || step === "frame");
-    setShown(kinds.element, isChecking);
+    setShown(settings, isChecking);
+    setShown(shape, isChecking || step === "frame");
     showShape(shot.shape);
     for (const source of sources) setShown(source, candidate);
     setShown(
@@ -127,7 +135,7 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
     const isPicture = isChecking && arrangement?.kind === "picture";
     setShown(tools.reference, isPicture);
     setShown(tools.gap, isPicture);
-    setShown(goals.element, isChecking && !isPicture);
+    setShown(goals.element, !isPicture);
     if (!isChecking || !arrangement) return;
     readingCaption.textContent = isPicture ? "How it should look when solved" : "What was read";
     tools.reference.textContent = `${shot.reference ? "Change" : "Add"} the finished picture`;
