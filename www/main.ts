@@ -1,6 +1,6 @@
 // Starts the page. state/ holds the game and knows no DOM; ui/ draws it and reports what is pressed.
 
-import { mountPhoto } from "./photo/ui/dialog.js";
+import { mountPhoto } from "./photo/open.js";
 import { mountReview } from "./review/open.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";

@@ -2,6 +2,7 @@
 
 import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
+import { png, scene } from "../support/photo-files.js";
 import { artwork, diceFrom, paint } from "../support/vision-scenes.js";
 import { button, expectBoard, open, PHONE, press, solution, test } from "./page-helpers.js";
 import {
@@ -12,8 +13,6 @@ import {
   followToTheEnd,
   give,
   onScreen,
-  png,
-  scene,
   sortByHand,
   swap,
   verdict,
@@ -61,6 +60,7 @@ test("a screenshot of numbers is one key from its solution, and only then is the
   await open(page, GAME);
   await press(page, "ArrowUp", "ArrowLeft");
   await button(page, "Solve from an image").click();
+  await expect(page.getByLabel("Choose an image")).toBeFocused();
   await press(page, "Escape");
   expect(await page.evaluate(() => window.modules)).toBe(1);
 

@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { isSolvable } from "sliding-puzzle-wasm";
+import { scene } from "../support/photo-files.js";
 import {
   button,
   enterBoard,
@@ -16,7 +17,7 @@ import {
   test,
   tile,
 } from "./page-helpers.js";
-import { give, scene, verdict } from "./photo-helpers.js";
+import { give, verdict } from "./photo-helpers.js";
 
 const alert = (page) => page.getByRole("alert");
 
@@ -115,7 +116,7 @@ test("works by keyboard alone, tells a screen reader each move, and can be still
   page,
 }) => {
   await open(page, "#board=1,2,3/0,4,5");
-  await press(page, "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await press(page, ...Array(7).fill("Tab"), "Enter");
   await expect(tile(page, 4)).toBeFocused();
   await expect(tile(page, 4)).toHaveAccessibleName("Tile 4, row 2, column 1");
   await expect(tile(page, 4)).toHaveCSS("transition-duration", "0s");

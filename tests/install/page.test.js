@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { root } from "../../tools/lib/run.js";
+import { scene } from "../support/photo-files.js";
 import { serve } from "../support/serve.js";
+import { artwork } from "../support/vision-scenes.js";
 import { BROWSERS, openBrowser } from "./browser.js";
 
 const server = await serve(join(root, "site"));
@@ -74,6 +76,24 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
       await click("Solve");
       await shows("Slide 5 and 4 left");
       await shows("Solved in 1 click");
+    });
+
+    test("solves a picture from a dropped screenshot", async () => {
+      const { file, tiles } = scene({ rows: 3, side: 90, gap: 0, picture: artwork(3) });
+      await open();
+      await tab.evaluate((base64) => {
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([bytes], "screenshot.png", { type: "image/png" }));
+        document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+      }, file.buffer.toString("base64"));
+      await shows("picture look");
+      await click("Show the solution");
+      await shows("into the gap");
+      for (const [cell, tile] of tiles.entries()) {
+        const place = `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
+        if (tile) await hasTile(`Tile ${tile}, ${place}`);
+      }
     });
 
     test("at a phone's width, dialogs fit and their fields are no taller than their content", async () => {

@@ -50,8 +50,9 @@ function judgeArrangement(scan: Scan, arrangement: Arrangement): Verdict {
     return { text: `${FAILURES[failure].grid} ${SWAP.picture}`, tone: "doubt" };
   const obstacle = isSolvable(board, rules) ? undefined : judgeUnsolvable(scan, arrangement);
   if (2 * unsure.length > board.tiles.length && !isCorrected) {
-    const text =
-      "This is mostly a guess. Check the corners and the size, then tap two to swap them.";
+    const mayBeNumbers = kind === "picture" && !scan.shot.kind;
+    const advice = "This is mostly a guess. Check the grid, and tap two to swap them.";
+    const text = advice + (mayBeNumbers ? " If they bear numbers, choose Numbers." : "");
     return { action: "solve", ...obstacle, text, tone: "doubt" };
   }
   if (obstacle) return obstacle;

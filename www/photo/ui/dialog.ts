@@ -14,8 +14,6 @@ import {
   setShown,
   setText,
 } from "../../ui/dom.js";
-import { addEditorTool } from "../../ui/editor.js";
-import { onPastedImage } from "../../ui/paste.js";
 import { finishedOrder, mended, puzzleOf } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
 import { Scan, type Shot, shotOf } from "../state/scan.js";
@@ -36,13 +34,18 @@ const INTRO = "Use a screenshot or a photo of your puzzle, with numbers or a pic
 const PRIVACY = "It is read on this device, and never leaves it.";
 const TAP_GAP: Verdict = { text: "Tap the piece that is really the empty cell.", tone: "doubt" };
 
-export function mountPhoto(session: Session): void {
+export interface PhotoDialog {
+  open(): void;
+  take(file: File): void;
+}
+
+export function makePhotoDialog(session: Session): PhotoDialog {
   const keeper = new Keeper(session.store);
   let work: { scan: Scan; bench: ReturnType<typeof makeWorkbench> } | undefined;
   let isChoosing = true;
   /** Shown in place of the verdict, until the next change. */
   let remark: Verdict | undefined;
-  let restoring: Promise<void> | undefined;
+  const restoring = keeper.restore().then((shot) => shot && begin(shot).check());
   /** Counts the images taken, so that a slow one cannot replace a later one. */
   let taken = 0;
 
@@ -107,9 +110,6 @@ export function mountPhoto(session: Session): void {
   }
 
   function open(): void {
-    restoring ??= keeper.restore().then((shot) => {
-      if (shot) void begin(shot).check();
-    });
     if (dialog.open) return;
     session.round.pause();
     closeDialogs();
@@ -135,6 +135,7 @@ export function mountPhoto(session: Session): void {
       else void scan.find(image);
       focusMain();
     } catch (error) {
+      if (!(error instanceof Refusal)) reportError(error);
       const text = error instanceof Refusal ? error.message : "That image could not be opened.";
       await restoring;
       if (turn === taken) show(isChoosing, { text, tone: "problem" });
@@ -168,7 +169,5 @@ export function mountPhoto(session: Session): void {
   dialog.onkeydown = (event) => {
     if (!isChoosing && readKey(event) === "undo") work?.scan.undo();
   };
-  onClick("open-photo", open);
-  addEditorTool("Photo", open);
-  onPastedImage(take, dialog);
+  return { open, take };
 }

@@ -80,21 +80,16 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
   };
   tools.reference.classList.add("link");
   const sources = makeSources(host.take);
-  const settings = make("div", { className: "row settings" }, kinds.element, goals.element);
+  kinds.element.querySelector("legend")?.classList.add("unseen");
+  // A phone shows only the first few without scrolling.
   const { reference, ...others } = tools;
+  const toolbox = [...sources, reference, shape, ...Object.values(others), kinds.element];
   const element = make(
     "div",
     { className: "workbench" },
     make("div", { className: "views" }, figure(imageCaption, framer.element), reading),
-    make(
-      "div",
-      { className: "row toolbox" },
-      ...sources,
-      reference,
-      shape,
-      ...Object.values(others),
-    ),
-    settings,
+    make("div", { className: "row toolbox" }, ...toolbox),
+    goals.element,
   );
 
   function draw({ pair }: Verdict): void {
@@ -103,6 +98,7 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
     const isChecking = step === "check";
     if (shot !== drawn || !isChecking) isChoosingGap = false;
     drawn = shot;
+    if (element.dataset.step !== step) element.parentElement?.scrollTo(0, 0);
     element.dataset.step = step;
     imageCaption.textContent = candidate ? "The finished picture" : "Your puzzle";
     framer.draw({
@@ -114,7 +110,7 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
     });
 
     setShown(reading, isChecking);
-    setShown(settings, isChecking);
+    setShown(kinds.element, isChecking);
     setShown(shape, isChecking || step === "frame");
     showShape(shot.shape);
     for (const source of sources) setShown(source, candidate);
@@ -135,7 +131,7 @@ export function makeWorkbench(scan: Scan, host: WorkbenchHost) {
     const isPicture = isChecking && arrangement?.kind === "picture";
     setShown(tools.reference, isPicture);
     setShown(tools.gap, isPicture);
-    setShown(goals.element, !isPicture);
+    setShown(goals.element, isChecking && !isPicture);
     if (!isChecking || !arrangement) return;
     readingCaption.textContent = isPicture ? "How it should look when solved" : "What was read";
     tools.reference.textContent = `${shot.reference ? "Change" : "Add"} the finished picture`;
