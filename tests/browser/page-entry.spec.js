@@ -139,6 +139,21 @@ test("a pasted link brings its goal and its moves", async ({ page }) => {
   await expect(steps(page)).toHaveText(["1 Slide 2 right", "2 Slide 1 right"]);
 });
 
+test("a pasted goal becomes the goal, and several boards are a choice", async ({ page }) => {
+  await open(page);
+  await paste(page, "start: 2 8 3/1 6 4/7 0 5\ngoal: 1 2 3/8 0 4/7 6 5");
+  await expect(editor(page)).toContainText("This 3×3 board can be solved. Goal: snail.");
+  await paste(page, '{"start": [[1, 2], [3, 0]], "goal": [[2, 0], [1, 3]]}');
+  await expect(editor(page).getByLabel("Goal as text")).toHaveValue("2 0\n1 3");
+
+  await paste(page, "1 2 3 4 0 5\n4 1 2 5 0 3\n4 5 0 1 2 3");
+  await expect(editor(page)).toContainText("This text has 3 boards. Which one?");
+  await expect(button(page, "Show the solution")).toBeDisabled();
+  await button(page, "Board 2").click();
+  await button(page, "Show the solution").click();
+  await expect(length(page)).toHaveText("5 moves");
+});
+
 test("Share gives the board as it is now", async ({ page }) => {
   const field = (name) => page.getByRole("textbox", { name });
   await open(page, "#board=4,1,2/5,0,3");

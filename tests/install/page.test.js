@@ -98,6 +98,7 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
 
     test("at a phone's width, dialogs fit and their fields are no taller than their content", async () => {
       await tab.resize(...PHONE);
+      await open("#board=1,2/0,3");
       await open("#board=4,1,2/5,0,3");
       for (const opener of ["setup", "editor", "share", "picture", "recent"]) {
         await tab.click(`#open-${opener}`);

@@ -118,6 +118,12 @@ test("the count arrives unasked, and a saved game keeps its proof", async (conte
   assert.equal(reloaded.left.atLeast, 15);
 });
 
+test("a text's own goal holds unless another is given", () => {
+  const text = "start: 1 0 2/3 4 5\ngoal: 0 1 2/3 4 5";
+  assert.equal(new Game(text, { goal: undefined }).left.atMost, 1);
+  assert.equal(format(new Game(text, { goal: "blank-last" }).options.goal), "1 2 3/4 5 0");
+});
+
 test("an unsolvable board can be played, and has no count and no hint", async () => {
   const game = new Game("1 2 3/5 4 0");
   game.slide(4);

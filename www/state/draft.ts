@@ -1,6 +1,6 @@
 // A board that is being entered, as text and as a grid. Either may be unfinished or wrong.
 
-import { type Board, type Move, PuzzleError, parse } from "sliding-puzzle-wasm";
+import { type Board, type Move, PuzzleError, parse, parseAll } from "sliding-puzzle-wasm";
 import { inRows, placeOf, type Shape } from "./grid.js";
 import { findLink, readLink } from "./link.js";
 import type { Puzzle } from "./puzzle.js";
@@ -51,18 +51,22 @@ export const withReading = ({ text, choices }: Draft, reading: Reading): Draft =
   reading,
 });
 
-/** The boards that a flat list of this many cells could be. */
-function widthsOf(text: string, count: number): NonNullable<Draft["choices"]> {
+/** The boards that a flat list could be. */
+function shapesOf(text: string): NonNullable<Draft["choices"]> {
   const widths = Array.from({ length: LONGEST_SIDE - 1 }, (_, index) => index + 2);
-  return widths
-    .filter((cols) => count % cols === 0 && count / cols <= LONGEST_SIDE)
-    .map((cols) => parse(text, { cols }))
-    .map((board) => [size(board), { board }]);
+  return widths.flatMap((cols): [string, Reading][] => {
+    try {
+      const [reading, another] = parseAll(text, { cols });
+      return reading && !another ? [[size(reading.board), reading]] : [];
+    } catch {
+      return [];
+    }
+  });
 }
 
 function readText(text: string): Reading[] {
   const hash = findLink(text);
-  if (!hash) return [{ board: parse(text) }];
+  if (!hash) return parseAll(text);
   const { puzzle, moves, problem } = readLink(hash);
   if (!puzzle || problem) throw new Error(problem);
   return [{ ...puzzle, moves }];
@@ -87,15 +91,9 @@ export function withText({ rows, cols, cells }: Draft, text: string): Draft {
       offered.map((reading, index) => [`Board ${index + 1}`, reading]),
     );
   } catch (error) {
-    try {
-      const isFlat = error instanceof PuzzleError && error.code === "ambiguous-shape";
-      const choices = isFlat
-        ? widthsOf(text, error.details.value ?? text.split(/\d+/).length - 1)
-        : [];
-      if (choices.length > 0) return ask("Which size is it, in rows × columns?", choices);
-    } catch {
-      // The list has another fault besides, which shows once it has rows.
-    }
+    const isFlat = error instanceof PuzzleError && error.code === "ambiguous-shape";
+    const choices = isFlat ? shapesOf(text) : [];
+    if (choices.length > 0) return ask("Which size is it, in rows × columns?", choices);
     return { ...unread, problem: { in: "text", message: causeOf(error) } };
   }
 }

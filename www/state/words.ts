@@ -35,6 +35,9 @@ export function causeOf(error: unknown): string {
     return "Its size is unclear. Put each row on a line of its own, or a / between rows.";
   }
   return (error instanceof Error ? error.message : String(error))
-    .replace(/"blank-(first|last)"/g, "blank $1")
+    .replace(/^Entry 1, line 1: /, "")
+    .replace(/^Entry (?=\d)/, "Board ")
+    .replace(/( or give its width)? \(cols\)/g, "")
+    .replace(/"?blank-(first|last)"?/g, "blank $1")
     .replace(/[^.]*\b(fromLabels|parseAll)\b[^.]*\./, "");
 }
