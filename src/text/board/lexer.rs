@@ -97,8 +97,8 @@ const ATOMS: &[(&str, Kinds)] = &[
         NUMBER,
     ),
     (r"(__?|xx?|null|none|nil|nan?|undefined|nothing|blank|empty|gap|hole|space|[beo])", BLANK),
-    // An ellipsis stands for cells that were left out.
-    (r"\.\.\.", ODD),
+    // An ellipsis stands for cells that were left out, and infinity is what a formula made of one.
+    (r"(\.\.\.|-?inf(inity)?)", ODD),
     (r"[_.*#?-]+", MARK),
     (r"[1-9]\d?[x*][1-9]\d?\.?", WORD),
     (r"(0x[\da-f_]+\w*|(?=[^\d]*\d)[\d_.*#?xb-]+)", ODD),

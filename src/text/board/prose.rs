@@ -5,7 +5,7 @@ use super::goals::{Found, Role, Stated, bond, role};
 use super::pieces::Piece;
 use super::size::Sizes;
 use super::table::Breaks;
-use super::token::{BLANK, count};
+use super::token::{BLANK, EMPTY, at, count};
 use super::{lexer, pieces, runs, words};
 use crate::error::{ErrorCode, Result, refusal};
 use crate::puzzle::{Board, Shape, inverse};
@@ -98,5 +98,13 @@ fn shaped(piece: &mut Piece, words: &[u8], flat_cols: Option<usize>, is_list: bo
         table.breaks = if byte(table.text, table.end()) == b'/' { Breaks::Rows } else { Breaks::Lines };
     }
     table.break_at_gaps();
-    piece.grid.board(Sizes::find(words, piece.size(), flat_cols))
+    piece.grid.board(Sizes::find(words, piece.size(), flat_cols)).map_err(|error| {
+        // It was taken for padding, but may be where the missing tiles belong.
+        let written = &piece.written;
+        let is_empty = |&column: &usize| written.rows().all(|row| at(row, column).is(EMPTY));
+        match (0..written.width()).find(is_empty).filter(|_| written.height() > 1) {
+            Some(column) => error.prefixed(&format!("Column {} is empty. ", column + 1)),
+            None => error,
+        }
+    })
 }
