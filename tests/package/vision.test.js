@@ -122,6 +122,28 @@ test("a finished picture may show its gap, even one less plain than a piece", as
   }
 });
 
+test("pieces of one colour each are matched to the finished picture", async () => {
+  const picture = (x, y) => [40 + 90 * Math.floor(3 * x), 40 + 90 * Math.floor(3 * y), 150];
+  for (const seed of [1, 2]) {
+    const scene = drawPuzzle({ seed, rows: 3, picture });
+    const reading = await readImage(scene.image, {
+      ...gridOf(scene),
+      reference: finished(picture),
+    });
+    assertRead(reading, "picture", scene);
+    assert.deepEqual(reading.unsure, []);
+  }
+});
+
+test("a frame is not taken for part of the pieces", async () => {
+  const scene = drawPuzzle({ seed: 2, rows: 3, side: 90, gap: 3, picture: artwork(1) });
+  assertRead(await readImage(scene.image), "picture", scene);
+  const offsets = [-10, -8, 7, -11, 11, 10, -6, 9];
+  const corners = scene.corners.map(([x, y], at) => [x + offsets[2 * at], y + offsets[2 * at + 1]]);
+  const { board } = await readImage(scene.image, { ...gridOf(scene), corners });
+  assert.deepEqual(board.tiles, scene.tiles);
+});
+
 test("the wrong finished picture is ignored", async () => {
   const scene = drawPuzzle({ picture: artwork(1), gap: 0 });
   const reading = await readImage(scene.image, {

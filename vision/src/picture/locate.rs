@@ -1,5 +1,6 @@
 //! Finds a grid of tiles by their edges alone.
 
+use super::pieces::ROUGHNESS;
 use crate::edges::{straightened, vertical_edges};
 use crate::geometry::{Grid, Homography};
 use crate::image::{Colour, Image, Plane, View};
@@ -174,7 +175,7 @@ pub(super) fn grids(image: &Image, hints: &Hints) -> Vec<Found> {
         View::fitting(image, hints.corners.map_or(image.corners(), around), VIEW_PIXELS / 3.0, VIEW_PIXELS);
     let mut found = Vec::new();
     search(&view, hints, &mut found);
-    if let Some(view) = straightened(&view, if hints.corners.is_some() { 0.04 } else { 0.36 }) {
+    if let Some(view) = straightened(&view, if hints.corners.is_some() { ROUGHNESS } else { 0.36 }) {
         search(&view, hints, &mut found);
     }
     let mut distinct: Vec<Found> = Vec::new();

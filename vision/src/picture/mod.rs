@@ -38,9 +38,10 @@ pub(crate) fn read_by_reference(image: &Image, hints: &Hints) -> Option<(Grid, P
     let corners = hints.reference_corners.unwrap_or(picture.corners());
     let mut readings = Vec::new();
     for Found { grid, score, .. } in candidates(image, hints) {
-        let (placement, explained) = reference::place(&Pieces::cut(image, grid), picture, corners);
+        let pieces = Pieces::cut(image, grid);
+        let (placement, explained) = reference::place(&pieces, picture, corners);
         if explained > LEAST_EXPLAINED {
-            readings.push((explained * score.sqrt(), grid, placement));
+            readings.push((explained * score.sqrt(), pieces.unframed(), placement));
         }
     }
     best(&readings, 1, |reading| reading.0).pop().map(|(_, grid, placement)| (grid, placement))
@@ -50,11 +51,12 @@ pub(crate) fn read_by_reference(image: &Image, hints: &Hints) -> Option<(Grid, P
 pub(crate) fn read_alone(image: &Image, hints: &Hints) -> Option<(Grid, Placement)> {
     let Found { grid, .. } =
         *candidates(image, hints).first().filter(|found| found.clarity > LEAST_CLARITY)?;
-    let (mut placement, fit) = assemble::place(&Pieces::cut(image, grid));
+    let pieces = Pieces::cut(image, grid);
+    let (mut placement, fit) = assemble::place(&pieces);
     // Pieces that look the same fit in any order, which shows nothing.
     let looks = placement.looks.iter().fold(0u128, |set, look| set | 1 << look).count_ones() as usize;
     if fit < LEAST_FIT || 2 * looks <= grid.cells() {
         placement.margins.fill(0.0);
     }
-    Some((grid, placement))
+    Some((pieces.unframed(), placement))
 }

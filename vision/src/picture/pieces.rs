@@ -9,6 +9,8 @@ use crate::ranking::{mean, quantile};
 const CELL: usize = 96;
 /// How far a seam may reach from where equal division puts it.
 const REACH: usize = 20;
+/// The slope that may be left within corners that a finger has set.
+pub(super) const ROUGHNESS: f32 = 0.08;
 /// Pixels to a thumbnail's side.
 pub(super) const THUMBNAIL: usize = 12;
 
@@ -51,7 +53,8 @@ impl Spans {
         };
         let near = CELL / 2 - REACH..=CELL / 2 + REACH;
         let (mut pitch, mut sharpest) = (CELL as f32, 0.0);
-        for step in -16..=32 {
+        // The corners may take in a frame, which makes the pitch shorter, and gaps make it longer.
+        for step in -48..=32 {
             let trial = CELL as f32 + step as f32 * 0.7 / count as f32;
             let sums = folded(trial);
             let contrast = |at: usize| {
@@ -91,12 +94,24 @@ impl<'a> Pieces<'a> {
     /// Cuts along the seams that it finds near the grid's lines, so the corners need not be exact.
     pub fn cut(image: &'a Image, grid: Grid) -> Self {
         let view = View::new(image, grid.corners, grid.cols * CELL, grid.rows * CELL);
-        let view = straightened(&view, 0.04).unwrap_or(view);
+        let view = straightened(&view, ROUGHNESS).unwrap_or(view);
         let pixels = view.pixels();
         let spans = [Spans::find(&pixels, grid.cols), Spans::find(&pixels.transposed(), grid.rows)];
         let mut pieces = Self { grid, view, spans, thumbnails: Vec::new() };
         pieces.thumbnails = (0..grid.cells()).map(|cell| pieces.pixels(cell, THUMBNAIL).values).collect();
         pieces
+    }
+
+    /// The grid, less any frame that its seams show it to have taken in.
+    pub(super) fn unframed(&self) -> Grid {
+        let sides = |Spans { start, pitch, length }: Spans, count: usize| {
+            let first = start - (pitch - length) / 2.0;
+            let (last, whole) = (first + count as f32 * pitch, (count * CELL) as f32);
+            if first > 3.0 && last < whole - 3.0 { [first, last] } else { [0.0, whole] }
+        };
+        let ([left, right], [top, bottom]) =
+            (sides(self.spans[0], self.grid.cols), sides(self.spans[1], self.grid.rows));
+        Grid { corners: self.view.map.quad(left, top, right, bottom), ..self.grid }
     }
 
     /// One piece, as a square.

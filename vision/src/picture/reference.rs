@@ -11,6 +11,8 @@ const PIXELS: usize = THUMBNAIL * THUMBNAIL;
 /// Neighbouring pixels err together, so each counts for this much of an observation.
 const PIXEL_WEIGHT: f32 = 0.3;
 const MEAN_WEIGHT: f32 = 2.5;
+/// Any picture has some pieces of about the right colours, so those count for little, unless there is no pattern.
+const COLOUR_SHARE: f32 = 0.15;
 /// The least squared error to expect of a colour, from resampling and compression.
 const NOISE: f32 = 25.0;
 /// The log-odds that a cell which stands out from the finished picture is its gap.
@@ -26,8 +28,8 @@ fn squared(colour: Colour) -> f32 {
     (colour * colour).reduce_add()
 }
 
-/// The homes round which the finished picture breaks off, as it does where it shows its gap.
-fn outlined(homes: &[Thumbnail], cols: usize) -> Vec<usize> {
+/// For each home, from 0 to 1, how clearly the finished picture breaks off round it, as where it shows its gap.
+fn outlines(homes: &[Thumbnail], cols: usize) -> Vec<f32> {
     let (mut breaks, mut sides) = (vec![0.0; homes.len()], vec![0.0; homes.len()]);
     for after in 0..homes.len() {
         let left = (after % cols > 0).then(|| (after - 1, 1, THUMBNAIL));
@@ -46,8 +48,8 @@ fn outlined(homes: &[Thumbnail], cols: usize) -> Vec<usize> {
             }
         }
     }
-    // More than half, which a neighbour of the gap cannot reach by the side that they share.
-    (0..homes.len()).filter(|&home| breaks[home] > 0.55 * sides[home]).collect()
+    // The gap's neighbours share a third of their sides with it, and some of its own may not show.
+    breaks.iter().zip(sides).map(|(breaks, sides)| (3.0 * breaks / sides - 1.0).clamp(0.0, 1.0)).collect()
 }
 
 /// How the pieces differ from the picture even where they are rightly placed.
@@ -177,31 +179,29 @@ impl Matcher<'_> {
             appearance.costs(&pieces[cell], &plain)[0].min(appearance.costs(&pieces[cell], &bare)[0])
         };
         // It is also compared with whatever may be the picture's own drawing of the gap.
-        let drawn = outlined(&homes, self.pieces.grid.cols);
+        let outlines = outlines(&homes, self.pieces.grid.cols);
         let as_blank = |cell: usize| {
-            drawn
-                .iter()
-                .map(|&gap| appearance.cost(&pieces[cell], &homes[gap]))
-                .fold(plainness(cell), f32::min)
+            let drawn = (0..count).filter(|&home| outlines[home] > 0.0);
+            drawn.map(|gap| appearance.cost(&pieces[cell], &homes[gap])).fold(plainness(cell), f32::min)
         };
         let costs =
             Plane::from_fn(count + 1, count + 1, |home, cell| match (pieces.get(cell), homes.get(home)) {
                 (Some(piece), Some(home)) => appearance.cost(piece, home),
                 (Some(_), None) => as_blank(cell) - self.blankness[cell],
-                (None, _) => {
-                    GAP_ELSEWHERE * f32::from(home + 1 != count)
-                        - DRAWN_GAP * f32::from(drawn.contains(&home))
-                }
+                (None, Some(_)) => GAP_ELSEWHERE * f32::from(home + 1 != count) - DRAWN_GAP * outlines[home],
+                (None, None) => f32::MAX,
             });
         let placement = Placement::cheapest(&costs, look_alikes(&homes));
 
         let pairs = pairs(&placement);
-        let pattern = |piece: &[Colour], home: &[Colour]| {
+        let misfit = |piece: &[Colour], home: &[Colour]| {
             let (errors, centre) = appearance.errors(piece, home);
-            errors.iter().map(|&error| squared(error - centre).sqrt()).sum::<f32>()
+            let pattern: f32 = errors.iter().map(|&error| squared(error - centre).sqrt()).sum();
+            pattern + COLOUR_SHARE * PIXELS as f32 * squared(centre).sqrt()
         };
-        let left = mean(&pairs.iter().map(|(piece, home)| pattern(piece, home)).collect::<Vec<_>>());
-        let whole = mean(&pairs.iter().map(|(piece, _)| pattern(piece, &plain)).collect::<Vec<_>>());
+        let average = vec![mean_colour(&homes.concat()); PIXELS];
+        let left = mean(&pairs.iter().map(|(piece, home)| misfit(piece, home)).collect::<Vec<_>>());
+        let whole = mean(&pairs.iter().map(|(piece, _)| misfit(piece, &average)).collect::<Vec<_>>());
         (Attempt { cut, placement, explained: 1.0 - left / whole.max(1.0) }, appearance)
     }
 
@@ -253,7 +253,7 @@ fn usual_cuts(pieces: &Pieces, corners: Quad) -> Vec<Cut> {
     cuts
 }
 
-/// The placement, and the share of the pieces' patterns that the picture explains.
+/// The placement, and the share of the pieces' variation that the picture explains.
 pub(super) fn place(pieces: &Pieces, picture: &Image, corners: Quad) -> (Placement, f32) {
     let matcher =
         Matcher { pieces, blankness: pieces.blankness(), picture: View::new(picture, corners, 1, 1) };
