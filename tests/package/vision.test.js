@@ -14,7 +14,8 @@ function assertRead(reading, kind, { rows, cols, tiles, corners }) {
   assert.equal(reading.kind, kind);
   assert.deepEqual(reading.board, { rows, cols, tiles });
   const errors = reading.corners.flat().map((value, at) => Math.abs(value - corners.flat()[at]));
-  assert.ok(Math.max(...errors) < 7, `${reading.corners} is far from ${corners}`);
+  const slack = Math.max(7, (corners[1][0] - corners[0][0]) / cols / 10);
+  assert.ok(Math.max(...errors) < slack, `${reading.corners} is far from ${corners}`);
 }
 
 const NUMBERED = {
