@@ -56,11 +56,14 @@ async function unsolvable({ board, options, flags, place }: Question): Promise<A
 }
 
 function lookUp({ board, options, flags }: Question): Answer | undefined {
-  const unhurried = { ...options, timeLimitMs: Infinity };
-  const length = solve(board, unhurried);
+  const { goal, metric, alike, only } = options;
+  // A call without options is several times quicker.
+  const rules =
+    (goal ?? metric ?? alike ?? only) === undefined ? undefined : { goal, metric, alike, only };
+  const length = solve(board, rules);
   if (length < 0) return undefined;
   if (!flags.moves && !flags.steps) return { lines: [`${length}`] };
-  const moves = path(board, unhurried) as Move[];
+  const moves = path(board, rules) as Move[];
   return { lines: [`${length}`, ...(flags.moves ? [formatMoves(moves, options)] : [])], moves };
 }
 
