@@ -16,6 +16,7 @@ pub(super) struct Branching {
 
 impl Branching {
     /// How many moves each board has, counting those that would leave it.
+    #[inline(always)]
     pub fn fan(self) -> usize {
         match self.metric {
             Metric::SingleTile => 3,
@@ -23,6 +24,7 @@ impl Branching {
         }
     }
 
+    #[inline(always)]
     pub fn longest_run(self) -> usize {
         match self.metric {
             Metric::SingleTile => 1,
@@ -32,7 +34,7 @@ impl Branching {
 
     /// The direction of move number `branch`, and how many tiles it slides. A move of several tiles
     /// comes straight after the one that is a tile shorter.
-    #[inline]
+    #[inline(always)]
     pub fn run(self, (row, col): (usize, usize), last: Direction, branch: usize) -> (Direction, usize) {
         use Direction::{Down, Left, Right, Up};
         if self.metric == Metric::SingleTile {

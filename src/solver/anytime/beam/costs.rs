@@ -134,10 +134,12 @@ impl PairCosts {
         self.0[side % 4][usize::from(tile) % HEADINGS][usize::from(neighbour) % HEADINGS].into()
     }
 
-    /// What a tile adds with the blank on `side`. `neighbour` gives the heading on each other side.
+    /// What a tile adds with the blank on `side`, and these opposite it and on its two flanks.
     #[inline(always)]
-    pub fn beside_blank(&self, side: usize, tile: Heading, neighbour: impl Fn(usize) -> Heading) -> i32 {
-        let other = |side: usize| self.get(side, tile, neighbour(side % 4));
-        self.get(side, tile, BLANK) + other(side ^ 1) + other(side ^ 2) + other(side ^ 3)
+    pub fn beside_blank(&self, side: usize, tile: Heading, others: [Heading; 3]) -> i32 {
+        self.get(side, tile, BLANK)
+            + self.get(side ^ 1, tile, others[0])
+            + self.get(side ^ 2, tile, others[1])
+            + self.get(side ^ 3, tile, others[2])
     }
 }

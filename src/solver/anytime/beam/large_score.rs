@@ -6,7 +6,7 @@
 use super::branching::Branching;
 use super::costs::{self, Costs, Heading, PairCosts, heading, rounded};
 use super::frontier::DEAD;
-use super::weights::Weights;
+use super::weights::{PAIRS, Weights};
 use crate::puzzle::{Direction, Shape};
 use crate::solver::anytime::assignment::Assignment;
 use crate::solver::anytime::zobrist;
@@ -70,10 +70,13 @@ pub(super) struct LargeScore {
     offsets: Vec<(u16, Heading)>,
     pairs: PairCosts,
     even_cycle: i32,
+    /// Whether neighbours and cycles count. They take most of the time.
+    has_local_terms: bool,
     swap: i32,
     pub pull: Pull,
 }
 
+#[inline(always)]
 pub(super) fn add_score(key: u64, change: i32) -> u64 {
     key.wrapping_add_signed(i64::from(change) << 32)
 }
@@ -88,6 +91,7 @@ impl LargeScore {
             cells: vec![Cell::default(); places],
             offsets: vec![(0, costs::FREE); 2 * places],
             pairs: PairCosts::new(&weights, UNIT),
+            has_local_terms: weights.even_cycle != 0.0 || weights.pairs != [0.0; PAIRS],
             even_cycle: rounded(UNIT * weights.even_cycle),
             swap: rounded(UNIT * weights.swap),
             pull: Pull::default(),
@@ -194,22 +198,40 @@ impl LargeScore {
     #[inline(always)]
     fn slid(&self, key: u64, tiles: &[Place], [from, to]: [Place; 2], direction: Direction) -> u64 {
         let (tile, ahead) = (tiles[usize::from(from)], direction as usize);
-        let cost = |place: Place, blank_side: usize| {
-            let (distance, heading) = self.offset(tile, place);
-            let cell = &self.cells[usize::from(place)];
-            let pairs = self.pairs.beside_blank(blank_side, heading, |side| {
-                let next = place.wrapping_add(self.strides[side]);
-                self.offset(tiles[usize::from(next)], next).1
-            });
-            let own = self.cells.get(usize::from(tile)).map_or(0, |home| {
+        let (before, now) = (self.offset(tile, from), self.offset(tile, to));
+        let (left, entered) = (&self.cells[usize::from(from)], &self.cells[usize::from(to)]);
+        let mut change = i32::from(left.blank_cost - entered.blank_cost);
+        if let Some(home) = self.cells.get(usize::from(tile)) {
+            let cost = |cell: &Cell, distance: u16| {
                 i32::from(home.factors[0] + cell.factors[1]) * i32::from(distance)
-                    + self.conflicts(tiles, tile, place, direction.is_vertical())
-            });
-            own + pairs - i32::from(cell.blank_cost)
-        };
+            };
+            change += cost(entered, now.0) - cost(left, before.0);
+            // Only the line that the tile leaves or enters can be its own.
+            let line = |cell: &Cell| if direction.is_vertical() { cell.row } else { cell.col };
+            if line(home) == line(left) || line(home) == line(entered) {
+                let (place, sign) = if line(home) == line(left) { (from, -1) } else { (to, 1) };
+                change += sign * self.conflicts(tiles, tile, place, direction.is_vertical());
+            }
+        }
+        if self.has_local_terms {
+            change += self.pairs.beside_blank(ahead ^ 1, now.1, self.around(tiles, to, ahead ^ 1))
+                - self.pairs.beside_blank(ahead, before.1, self.around(tiles, from, ahead))
+                + self.cycle_change(tiles, [from, to]);
+        }
         let hash = zobrist(tile, from.into()) ^ zobrist(tile, to.into());
-        add_score(key, cost(to, ahead ^ 1) - cost(from, ahead) + self.cycle_change(tiles, [from, to]))
-            ^ hash >> 32
+        add_score(key, change) ^ hash >> 32
+    }
+
+    /// The headings round `place`, in the order of [`PairCosts::beside_blank`].
+    #[inline(always)]
+    fn around(&self, tiles: &[Place], place: Place, blank_side: usize) -> [Heading; 3] {
+        let (along, across) = (self.strides[blank_side % 4], self.strides[(blank_side ^ 2) % 4]);
+        let [a, b, c] = [place.wrapping_sub(along), place.wrapping_add(across), place.wrapping_sub(across)];
+        [
+            self.offset(tiles[usize::from(a)], a).1,
+            self.offset(tiles[usize::from(b)], b).1,
+            self.offset(tiles[usize::from(c)], c).1,
+        ]
     }
 
     /// A slide either cuts a cycle of the permutation out of the blank's, or joins one to it.
@@ -235,15 +257,12 @@ impl LargeScore {
         self.offsets[(self.cells.len() + usize::from(place)).saturating_sub(tile.into())]
     }
 
-    /// What `tile` would owe at `place` for the conflicts in that row, or else in that column.
-    #[inline(always)]
+    /// What `tile` would owe at `place` for the conflicts in that row, or else in that column, which is its own.
     fn conflicts(&self, tiles: &[Place], tile: Place, place: Place, in_row: bool) -> i32 {
-        let (shape, here, home) = (self.branching.shape, self.row_col(place), self.row_col(tile));
-        let (is_own, along, stride, length) = match in_row {
-            true => (here.0 == home.0, here.1, 1, shape.cols()),
-            false => (here.1 == home.1, here.0, Self::stride(shape), shape.rows()),
-        };
-        if !is_own || length > LONGEST_CONFLICT_LINE {
+        let (shape, here) = (self.branching.shape, self.row_col(place));
+        let (along, stride, length) =
+            if in_row { (here.1, 1, shape.cols()) } else { (here.0, Self::stride(shape), shape.rows()) };
+        if length > LONGEST_CONFLICT_LINE {
             return 0;
         }
         let (first, mut conflicts) = (usize::from(place) - along * stride, 0);
@@ -252,7 +271,7 @@ impl LargeScore {
             // Few tiles are out of order with this one, so only those are asked for their line.
             if (other > tile) != (index > along) && index != along && other != FREE {
                 let theirs = self.row_col(other);
-                conflicts += i32::from(if in_row { theirs.0 == home.0 } else { theirs.1 == home.1 });
+                conflicts += i32::from(if in_row { theirs.0 == here.0 } else { theirs.1 == here.1 });
             }
         }
         conflicts * i32::from(self.cells[usize::from(place)].conflicts[usize::from(in_row)])

@@ -4,7 +4,7 @@ use super::branching::Branching;
 use super::frontier::{CandidateId, DEAD};
 use super::large_score::{FREE, LargeScore, Place, Pull, UNIT};
 use super::pool::{self, Pool};
-use super::weights::{Model, Weights};
+use super::weights::{FAR_PEELING, Model, Weights};
 use crate::puzzle::Direction;
 use crate::solver::anytime::assignment::Assignment;
 use crate::solver::anytime::line::Line;
@@ -19,6 +19,9 @@ const EASING: f32 = 0.87;
 const SIDES_PER_PULL: f32 = 16.0;
 /// The exponent is at most 1 plus this over the sum of the sides, or nothing near the line would matter.
 const STEEPEST: f32 = 16.0;
+
+/// Tiles count as far from home above this mean distance.
+const FAR_DISTANCE: usize = 5;
 
 pub(crate) struct PeelingBeam {
     pool: Pool,
@@ -53,8 +56,10 @@ impl PeelingBeam {
         urgency: f32,
     ) -> Option<Self> {
         let sides = (start.shape.rows() + start.shape.cols()) as f32;
-        let exponent = model.peeling.exponent.min(1.0 + STEEPEST / sides);
-        let mut score = LargeScore::new(start, Weights { exponent, ..model.peeling });
+        let is_far = start.manhattan() > FAR_DISTANCE * start.wrong_cells().count();
+        let weights = if is_far { FAR_PEELING } else { model.peeling };
+        let exponent = weights.exponent.min(1.0 + STEEPEST / sides);
+        let mut score = LargeScore::new(start, Weights { exponent, ..weights });
         let line = line.cells().map(|cell| {
             let place = score.place(cell);
             score.focus_on(place, model.focus * urgency.sqrt());

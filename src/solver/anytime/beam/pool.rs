@@ -108,12 +108,15 @@ impl Pool {
     pub fn grow(&mut self, budget: &mut Budget, nodes: &mut u64) -> bool {
         let has_more = self.frontier.choose();
         let count = self.frontier.chosen.len();
-        (0..count).for_each(|turn| self.make_child(turn));
+        for turn in 0..count {
+            self.make_child(turn);
+        }
         *nodes += count as u64;
         budget.spend(board_work(self.frontier.branching) * count);
         has_more
     }
 
+    #[inline(always)]
     fn make_child(&mut self, turn: usize) {
         let (fan, branching, places) = (self.frontier.fan, self.frontier.branching, self.places());
         let index = self.frontier.chosen[turn] as usize;
@@ -171,8 +174,11 @@ impl Pool {
         copy
     }
 
+    #[inline(always)]
     fn release_parents_before(&mut self, parent: usize) {
-        self.unused.extend(self.nodes[0][self.settled..parent].iter().map(|node| node.board));
+        for node in &self.nodes[0][self.settled..parent] {
+            self.unused.push(node.board);
+        }
         self.settled = parent;
     }
 

@@ -66,6 +66,21 @@ impl Model {
     }
 }
 
+/// For peeling while tiles are far from home. Neighbours and cycles then say too little to be worth their time.
+pub(super) const FAR_PEELING: Weights = Weights {
+    exponent: 1.75,
+    zigzag: 0.36,
+    remoteness: 1.3,
+    wall: 0.2,
+    standing: 0.35,
+    conflict: 5.5,
+    remote_conflict: 0.0,
+    blank_distance: 0.0,
+    pairs: [0.0; PAIRS],
+    even_cycle: 0.0,
+    swap: 0.0,
+};
+
 const SINGLE_TILE: Model = Model {
     whole: Weights {
         exponent: 2.0,
@@ -103,24 +118,25 @@ const SINGLE_TILE: Model = Model {
     handicap: 7.72,
     move_price: 1.5,
     peeling: Weights {
-        exponent: 1.95,
-        zigzag: 0.27,
-        remoteness: 1.3,
-        wall: 0.2,
-        standing: 0.2,
-        conflict: 8.63,
-        remote_conflict: 3.06,
-        blank_distance: -0.09,
+        exponent: 1.96,
+        zigzag: 0.36,
+        remoteness: 1.51,
+        wall: 0.33,
+        standing: 0.08,
+        conflict: 9.5,
+        remote_conflict: 2.12,
+        blank_distance: -0.73,
         pairs: [
-            -0.31, 1.09, 1.86, 0.42, 1.34, 1.57, 0.93, 2.3, -1.41, 0.84, -1.73, 0.74, 1.53, 0.06, 1.05, 0.79,
-            0.41, -0.03, 0.47, 3.98, 4.01, 0.82, 2.41, -0.47, -0.89, 1.65, 0.95, 0.78, 3.22, 1.4, 4.99, 1.92,
+            -0.41, -0.86, 2.11, 1.59, 0.97, 2.21, -0.24, 1.39, 0.29, 2.95, -0.44, 1.79, 1.59, -0.3, 2.34,
+            -0.12, -1.12, -0.59, 0.01, 4.12, 4.29, 1.6, 1.68, -1.21, -0.61, 0.31, 2.39, 0.65, 4.19, 0.26,
+            8.34, 1.13,
         ],
-        even_cycle: 15.0,
-        swap: 15.0,
+        even_cycle: 10.0,
+        swap: 21.32,
     },
-    focus: 1.75,
-    blank_pull: 2.5,
-    tile_pull: 1.75,
+    focus: 2.02,
+    blank_pull: 3.42,
+    tile_pull: 1.84,
 };
 
 const MULTI_TILE: Model = Model {
@@ -160,22 +176,23 @@ const MULTI_TILE: Model = Model {
     handicap: 7.72,
     move_price: 1.5,
     peeling: Weights {
-        exponent: 1.95,
-        zigzag: 0.27,
-        remoteness: 1.3,
-        wall: 0.2,
-        standing: 0.2,
-        conflict: 8.63,
-        remote_conflict: 3.06,
-        blank_distance: -0.09,
+        exponent: 1.96,
+        zigzag: 0.36,
+        remoteness: 1.51,
+        wall: 0.33,
+        standing: 0.08,
+        conflict: 9.5,
+        remote_conflict: 2.12,
+        blank_distance: -0.73,
         pairs: [
-            -0.31, 1.09, 1.86, 0.42, 1.34, 1.57, 0.93, 2.3, -1.41, 0.84, -1.73, 0.74, 1.53, 0.06, 1.05, 0.79,
-            0.41, -0.03, 0.47, 3.98, 4.01, 0.82, 2.41, -0.47, -0.89, 1.65, 0.95, 0.78, 3.22, 1.4, 4.99, 1.92,
+            -0.41, -0.86, 2.11, 1.59, 0.97, 2.21, -0.24, 1.39, 0.29, 2.95, -0.44, 1.79, 1.59, -0.3, 2.34,
+            -0.12, -1.12, -0.59, 0.01, 4.12, 4.29, 1.6, 1.68, -1.21, -0.61, 0.31, 2.39, 0.65, 4.19, 0.26,
+            8.34, 1.13,
         ],
-        even_cycle: 15.0,
-        swap: 15.0,
+        even_cycle: 10.0,
+        swap: 21.32,
     },
-    focus: 1.75,
-    blank_pull: 2.5,
-    tile_pull: 1.75,
+    focus: 2.02,
+    blank_pull: 3.42,
+    tile_pull: 1.84,
 };

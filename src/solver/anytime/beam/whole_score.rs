@@ -316,12 +316,19 @@ impl WholeScore {
             let (before, now) = (from.headings[index(tile)], to.headings[index(tile)]);
             let continues = step.tiles > 1;
             let beyond = if continues { slid } else { self.heading(tiles, to.neighbours[ahead]) };
-            let beside = |cell: &Cell, side: usize| self.heading(tiles, cell.neighbours[side]);
+            let around_to = [
+                beyond,
+                self.heading(tiles, to.neighbours[ahead ^ 3]),
+                self.heading(tiles, to.neighbours[ahead ^ 2]),
+            ];
+            let around_from = [
+                self.heading(tiles, from.neighbours[ahead ^ 1]),
+                self.heading(tiles, from.neighbours[ahead ^ 2]),
+                self.heading(tiles, from.neighbours[ahead ^ 3]),
+            ];
             let score = sign * conflicts * line.conflict + from.blank_cost - to.blank_cost
-                + self.pairs.beside_blank(ahead ^ 1, now, |side| {
-                    if side == ahead { beyond } else { beside(to, side) }
-                })
-                - self.pairs.beside_blank(ahead, before, |side| beside(from, side));
+                + self.pairs.beside_blank(ahead ^ 1, now, around_to)
+                - self.pairs.beside_blank(ahead, before, around_from);
 
             moved = (if continues { moved } else { key })
                 .wrapping_add(to.terms[index(tile)].wrapping_sub(from.terms[index(tile)]))
