@@ -20,7 +20,7 @@ for (const selection of [
   run("cargo", [...clippy, "--target", WASM_TARGET, ...selection, ...denyWarnings]);
 }
 // These crates stand outside the workspace. Linting the fuzzers needs no libFuzzer.
-for (const folder of ["benches/slidy", "tests/fuzz"]) {
+for (const folder of ["benches/slidy", "tests/fuzz", "vision/trainer"]) {
   const manifest = ["--manifest-path", `${folder}/Cargo.toml`];
   run("cargo", ["fmt", ...manifest, "--check"]);
   run("cargo", [...clippy, ...manifest, "--no-default-features", ...denyWarnings]);

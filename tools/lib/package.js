@@ -61,7 +61,8 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
   const common = {
     ...shared,
     entryPoints: [`src/js/${source}.ts`],
-    inject: wasm ? ["src/js/text-codecs.ts"] : [],
+    // The module goes first, so that gzip sees the rest of the script and its worker's as one piece.
+    inject: wasm ? [`build/${wasm.name}-source.js`, "src/js/text-codecs.ts"] : [],
   };
   const [{ metafile }] = await Promise.all([
     build({
