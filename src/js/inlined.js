@@ -6,15 +6,19 @@
 // base64, a byte has the same characters wherever it stands in its stream, so gzip finds the repeats.
 //
 // The text is words between spaces: the module's length, where its code ends, and for each stream
-// its bytes from the commonest down, then its contents as places in that list. A place or a byte
-// is one of 86 digits, "(" to "}", after "%" to add 86 or "&" to add twice that.
+// a list of tokens, then its contents as places in that list. A token is a byte or a common run of
+// bytes. A place or a byte is one of 86 digits, "(" to "}", after "$", "%" or "&" to add one, two or
+// three times 86.
 
 const BASE = 86;
 const FIRST_DIGIT = 40;
-const BEFORE_PREFIXES = 36;
+const BEFORE_PREFIXES = 35;
+const TOKEN_END = "!";
 
 const [OPCODE, LOCAL, OFFSET, CONSTANT, FUNCTION, LABEL, DATA] = [0, 1, 2, 3, 4, 5, 6];
 const STREAMS = 7;
+/** For each stream, how many runs of bytes get tokens. More gain nothing. */
+const RUNS = [60, 0, 0, 40, 0, 0, 0];
 /** A state that is not a stream: an alignment follows from its opcode, so it stays with it. */
 const ALIGNMENT = 8;
 const STREAM_MASK = 7;
@@ -38,13 +42,41 @@ function digitsOf(value) {
   return high === 0 ? digit : String.fromCharCode(BEFORE_PREFIXES + high) + digit;
 }
 
-/** @param {number[]} stream */
-function wordsOf(stream) {
+/**
+ * The distinct values, from the commonest down.
+ * @param {number[]} values
+ */
+function byFrequency(values) {
   const counts = new Map();
-  for (const byte of stream) counts.set(byte, (counts.get(byte) ?? 0) + 1);
-  const alphabet = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a));
-  const places = stream.map((byte) => alphabet.indexOf(byte));
-  return [alphabet, places].map((values) => values.map(digitsOf).join(""));
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => Number(value));
+}
+
+/**
+ * Byte-pair encoding: the commonest two neighbours become one token, `runs` times over.
+ * @param {number[]} stream
+ * @param {number} runs
+ */
+function wordsOf(stream, runs) {
+  const spellings = Array.from({ length: 256 }, (_, byte) => digitsOf(byte));
+  let tokens = stream;
+  for (let run = 0; run < runs && tokens.length > 1; run++) {
+    const pairs = tokens.slice(1).map((second, at) => (Number(tokens[at]) << 16) | second);
+    const [pair = 0] = byFrequency(pairs);
+    const joined = spellings.push(`${spellings[pair >> 16]}${spellings[pair & 0xffff]}`) - 1;
+    const shorter = [];
+    for (let at = 0; at < tokens.length; at++) {
+      shorter.push(pairs[at] === pair ? joined : Number(tokens[at]));
+      if (pairs[at] === pair) at++;
+    }
+    tokens = shorter;
+  }
+  const list = byFrequency(tokens);
+  const places = new Map(list.map((token, place) => [token, digitsOf(place)]));
+  return [
+    list.map((token) => spellings[token]).join(TOKEN_END),
+    tokens.map((token) => places.get(token)).join(""),
+  ];
 }
 
 /** @param {Uint8Array} module */
@@ -60,7 +92,7 @@ function endOfCode(module) {
     }
     at += size;
   }
-  return at;
+  return Math.min(at, module.length);
 }
 
 /** @param {Uint8Array} module */
@@ -73,43 +105,69 @@ export function moduleToText(module) {
     streams[state & STREAM_MASK]?.push(byte);
     state = next[(state << 8) | byte] ?? OPCODE;
   }
-  return [module.length, codeEnd, ...streams.flatMap(wordsOf)].join(" ");
+  return [
+    module.length,
+    codeEnd,
+    ...streams.flatMap((stream, at) => wordsOf(stream, RUNS[at] ?? 0)),
+  ].join(" ");
+}
+
+// The two loops below are short and call nothing, so that they are soon optimised.
+
+/**
+ * Writes the bytes that `word` stands for from `end` on, and returns their new end.
+ * @param {string} word
+ * @param {Uint8Array} spelt the tokens' bytes
+ * @param {Int32Array} starts where each token starts in `spelt`, and where the last one ends
+ * @param {Uint8Array} bytes
+ * @param {number} end
+ */
+function expand(word, spelt, starts, bytes, end) {
+  for (let at = 0; at < word.length; at++) {
+    let place = word.charCodeAt(at);
+    if (place < FIRST_DIGIT) place = (place - BEFORE_PREFIXES) * BASE + word.charCodeAt(++at);
+    const stop = /** @type {number} */ (starts[place - FIRST_DIGIT + 1]);
+    for (let from = /** @type {number} */ (starts[place - FIRST_DIGIT]); from < stop; ) {
+      bytes[end++] = /** @type {number} */ (spelt[from++]);
+    }
+  }
+  return end;
+}
+
+/**
+ * Takes turns among the streams, which lie in `bytes` from their `cursors` on.
+ * @param {Uint8Array} bytes
+ * @param {Int32Array} cursors
+ * @param {Uint8Array} next
+ * @param {Uint8Array} code
+ */
+function merge(bytes, cursors, next, code) {
+  for (let at = 0, state = OPCODE; at < code.length; at++) {
+    const byte = /** @type {number} */ (
+      bytes[/** @type {number} */ (cursors[state & STREAM_MASK])++]
+    );
+    code[at] = byte;
+    state = /** @type {number} */ (next[(state << 8) | byte]);
+  }
 }
 
 /** @param {string} text */
 export function textToModule(text) {
-  const [length, codeEnd] = text.split(" ", 2).map(Number);
-  const module = new Uint8Array(length ?? 0);
-  const [next, alphabets, cursors] = [
-    transitions(),
-    new Uint8Array(STREAMS << 8),
-    new Int32Array(STREAMS),
-  ];
-  /** @param {number} at */
-  const nextWord = (at) => text.indexOf(" ", at) + 1;
-  /** @type {(stream: number) => number} */
-  function read(stream) {
-    const code = text.charCodeAt(/** @type {number} */ (cursors[stream])++);
-    if (code >= FIRST_DIGIT) return code - FIRST_DIGIT;
-    return (code - BEFORE_PREFIXES) * BASE + read(stream);
+  const [length, codeLength, ...words] = text.split(" ");
+  const [module, codeEnd] = [new Uint8Array(Number(length)), Number(codeLength)];
+  const [spelt, cursors] = [new Uint8Array(module.length), new Int32Array(STREAMS)];
+  const counting = Int32Array.from(Array(257).keys());
+  const eachByte = Uint8Array.from(counting);
+  for (let stream = 0, end = 0; stream < STREAMS; stream++) {
+    const [list = "", contents = ""] = words.slice(2 * stream);
+    const starts = [0];
+    for (const token of list.split(TOKEN_END)) {
+      starts.push(expand(token, eachByte, counting, spelt, starts.at(-1) ?? 0));
+    }
+    cursors[stream] = end;
+    end = expand(contents, spelt, Int32Array.from(starts), module, end);
   }
-
-  for (let stream = 0, at = nextWord(0); stream < STREAMS; stream++) {
-    cursors[stream] = nextWord(at);
-    at = nextWord(nextWord(at));
-    for (let place = stream << 8; cursors[stream] !== at - 1; place++)
-      alphabets[place] = read(stream);
-    cursors[stream] = at;
-  }
-  for (let at = 0, state = OPCODE; at < module.length; at++) {
-    if (at === codeEnd) state = DATA;
-    const stream = state & STREAM_MASK;
-    // Most of this loop runs before it is optimised, so the usual case makes no call.
-    const digit = text.charCodeAt(/** @type {number} */ (cursors[stream])++) - FIRST_DIGIT;
-    const place = digit < 0 ? (digit + FIRST_DIGIT - BEFORE_PREFIXES) * BASE + read(stream) : digit;
-    const byte = /** @type {number} */ (alphabets[(stream << 8) | place]);
-    module[at] = byte;
-    state = /** @type {number} */ (next[(state << 8) | byte]);
-  }
+  // The data is the last stream, so it is in its place already.
+  merge(module.slice(0, codeEnd), cursors, transitions(), module.subarray(0, codeEnd));
   return module;
 }
