@@ -38,6 +38,8 @@ interface Question {
 
 /** Up to this size a board is looked up far sooner than a worker could be asked. */
 const TABLE_CELLS = 9;
+/** Up to this size a proof takes moments, and a search would only add answers that are not needed. */
+const QUICK_CELLS = 16;
 
 const seconds = ({ options }: Flags): number => options.timeLimitMs / 1000;
 
@@ -55,15 +57,19 @@ async function unsolvable({ board, options, flags, place }: Question): Promise<A
   };
 }
 
-function lookUp({ board, options, flags }: Question): Answer | undefined {
+function solveHere({ board, options, flags }: Question): Answer | undefined {
   const { goal, metric, alike, only } = options;
-  // A call without options is several times quicker.
-  const rules =
-    (goal ?? metric ?? alike ?? only) === undefined ? undefined : { goal, metric, alike, only };
-  const length = solve(board, rules);
-  if (length < 0) return undefined;
-  if (!flags.moves && !flags.steps) return { lines: [`${length}`] };
-  const moves = path(board, rules) as Move[];
+  // A call without options is several times quicker, and a table needs no time limit.
+  const isBare =
+    board.tiles.length <= TABLE_CELLS && (goal ?? metric ?? alike ?? only) === undefined;
+  const rules = isBare ? undefined : options;
+  if (!flags.moves && !flags.steps) {
+    const length = solve(board, rules);
+    return length < 0 ? undefined : { lines: [`${length}`] };
+  }
+  const moves = path(board, rules);
+  if (moves === null) return undefined;
+  const length = countMoves(moves, options);
   return { lines: [`${length}`, ...(flags.moves ? [formatMoves(moves, options)] : [])], moves };
 }
 
@@ -149,11 +155,14 @@ export async function answer(
   const question = { board, options: { ...flags.options, ...rules }, flags, place };
   const isSmall = board.tiles.length <= TABLE_CELLS;
   const isPlain = !flags.all && !flags.count && flags.review === undefined;
-  // Only a search counts its nodes.
-  if (isSmall && isPlain && !flags.json) return lookUp(question) ?? unsolvable(question);
-  if (!isSolvable(board, question.options)) return unsolvable(question);
   // The answers so far should not wait for this one.
   if (!isSmall) await flush();
+  // Only a search counts its nodes and gives bounds, which a list of quick proofs can do without.
+  const isQuick =
+    place !== "" && board.tiles.length <= QUICK_CELLS && !flags.bestEffort && !flags.threads;
+  if ((isSmall || isQuick) && isPlain && !flags.json)
+    return solveHere(question) ?? unsolvable(question);
+  if (!isSolvable(board, question.options)) return unsolvable(question);
   if (isPlain) return shortest(question);
   return flags.review === undefined ? everySolution(question) : reviewed(question, flags.review);
 }

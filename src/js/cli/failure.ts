@@ -19,7 +19,10 @@ const FLAG_NAMES: Record<string, string> = { timeLimitMs: "--time-limit", rows: 
 
 /** The library's message, with what it names in JavaScript named as it is here. */
 function reword({ message, details: { option } }: PuzzleError): string {
-  const text = message.replace("fromLabels", "a labelled --goal").replace("in alike", "in --alike");
+  const text = message
+    .replace("fromLabels", "a labelled --goal")
+    .replace("in alike", "in --alike")
+    .replace("use search", "use --best-effort");
   if (option === undefined || option === "memoryLimitMb") return text;
   const flag = FLAG_NAMES[option] ?? `--${option}`;
   if (text.startsWith(option)) return flag + text.slice(option.length);
