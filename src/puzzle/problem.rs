@@ -113,8 +113,9 @@ impl Problem {
         // A second solved arrangement of the other parity makes every board solvable. Two
         // interchangeable tiles give one, and so does the blank in a free cell of its own colour.
         let has_both_parities = self.labels.as_ref().is_some_and(|labels| {
-            let is_even =
-                |cell| cell != self.blank_home() && self.shape.distance(cell, self.blank_home()) % 2 == 0;
+            let is_even = |cell| {
+                cell != self.blank_home() && self.shape.distance(cell, self.blank_home()).is_multiple_of(2)
+            };
             labels.has_interchangeable_tiles() || labels.free_cells().any(is_even)
         });
         has_both_parities || self.can_reach_homes()

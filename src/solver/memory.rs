@@ -154,7 +154,7 @@ impl Memory {
     ) -> Option<Arc<T>> {
         if let Some(table) = self.touch(&key) {
             let table: Arc<dyn Any + Send + Sync> = table;
-            return Some(table.downcast().ok().expect("a key names one kind of table"));
+            return Some(table.downcast().unwrap_or_else(|_| panic!("a key names one kind of table")));
         }
         let table = Arc::new(build(self)?);
         self.keep(key, table.clone());

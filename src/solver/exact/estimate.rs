@@ -124,9 +124,11 @@ impl Estimated {
         }
         for class in classes {
             for (axis, lines) in [shape.rows(), shape.cols()].into_iter().enumerate() {
-                for border in 0..lines - 1 {
-                    class.excess[axis][border + 1] += class.excess[axis][border];
-                    let [backwards, forwards] = needs(class.excess[axis][border], class.spare);
+                let mut before = 0;
+                for (border, excess) in class.excess[axis][..lines - 1].iter_mut().enumerate() {
+                    before += *excess;
+                    *excess = before;
+                    let [backwards, forwards] = needs(before, class.spare);
                     crossings[0][axis][border] += backwards;
                     crossings[1][axis][border] += forwards;
                 }

@@ -29,7 +29,7 @@ impl<T: Send + Sync + 'static> Cached for Staged<T> {
     }
 
     fn build(&self, budget: &mut Budget) {
-        let mut builder = self.builder.lock().ok().expect("no builder has panicked");
+        let Ok(mut builder) = self.builder.lock() else { panic!("a table's builder has panicked") };
         if let Some(table) = builder.as_mut().and_then(|step| step(budget)) {
             *builder = None;
             self.table.get_or_init(|| table);
