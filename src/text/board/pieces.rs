@@ -52,7 +52,8 @@ pub(super) fn find<'a>(text: &'a [u8], tokens: &[Token], runs: &[Run]) -> Vec<Pi
         let goes_on = at(tokens, seek(tokens, run.first + 1, !SEPARATOR)).is(WORD);
         let (table, word) = (run.table(text, tokens), *at(gap, seek(gap, 0, WORD)));
         // So is a line of as many words as there are columns.
-        let is_row = matches!(gap, [first, line @ .., last] if first.is(NEWLINE) && last.is(NEWLINE)
+        let is_row = pieces.last().is_some_and(|piece: &Piece| piece.size() > 1)
+            && matches!(gap, [first, line @ .., last] if first.is(NEWLINE) && last.is(NEWLINE)
             && count(line, !(WORD | SEPARATOR)) == 0 && count(line, WORD) == table.width());
         let mut tie = match () {
             _ if word.is(WORD) && (is_row || (count(gap, !SEPARATOR) == 1 && !goes_on)) => Tie::Word(word),

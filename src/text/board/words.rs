@@ -91,7 +91,7 @@ fn is_packed(text: &[u8], tokens: &[Token], index: usize) -> bool {
     let word = at(tokens, index).of(text);
     let (mut is_among_rows, mut has_blank) = (false, false);
     for other in slice(tokens, index.saturating_sub(8), index + 9) {
-        if other.is(SOLID) && other.len() == word.len() && word.len() > 1 {
+        if other.is(NUMBER | ODD) && other.len() == word.len() && word.len() > 1 {
             (is_among_rows, has_blank) = (true, has_blank || !is_match("[1-9]+", other.of(text)));
         }
     }
