@@ -51,12 +51,19 @@ pub struct Details {
 }
 
 /// A refusal. Its message names the offending value and what was expected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct Error(Box<Refusal>);
 
+// A derived one would quote the message, and the tables for that add 5 kB to the download.
+impl std::fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{}: {self}", self.code().as_str())
+    }
+}
+
 /// Boxed, so that a `Result` costs little when all is well.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Refusal {
     code: ErrorCode,
     message: String,

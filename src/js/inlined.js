@@ -18,7 +18,7 @@ const TOKEN_END = "!";
 const [OPCODE, LOCAL, OFFSET, CONSTANT, FUNCTION, LABEL, DATA] = [0, 1, 2, 3, 4, 5, 6];
 const STREAMS = 7;
 /** For each stream, how many runs of bytes get tokens. More gain nothing. */
-const RUNS = [60, 0, 0, 40, 0, 0, 0];
+const RUNS = [60, 0, 20, 40, 40, 0, 20];
 /** A state that is not a stream: an alignment follows from its opcode, so it stays with it. */
 const ALIGNMENT = 8;
 const STREAM_MASK = 7;

@@ -64,7 +64,7 @@ impl<'a> Labels<'a> {
             while !row.is_empty() {
                 let length =
                     if has_gaps { row.find(is_gap).unwrap_or(row.len()) } else { symbol_length(row) };
-                let (label, rest) = row.split_at(length);
+                let (label, rest) = row.split_at_checked(length).expect("a label ends between characters");
                 cells.push(label);
                 row = rest.trim_matches(is_gap);
                 Shape::new(height + 1, cells.len() - start)?;

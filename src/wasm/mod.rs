@@ -17,6 +17,10 @@ use crate::solver::LookUp;
 use crate::{Board, Goal, Move, Puzzle, Shape, Solver};
 use input::{JsRequest, Limits};
 
+/// Half the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
     static LOOK_UP: RefCell<LookUp> = const { RefCell::new(LookUp::new()) };

@@ -4,6 +4,7 @@
 //! bits, lower being better, and its hash in the low 32.
 
 use super::branching::{Branching, ROOTS};
+use super::select::select;
 use crate::puzzle::Direction;
 use crate::solver::anytime::assignment::Assignment;
 use crate::solver::budget::Budget;
@@ -121,7 +122,7 @@ impl Frontier {
         budget.spend(SAMPLED_KEY_WORK * self.sample.len());
         let place = width.min(self.most_boards - self.most_boards / 8) / stride;
         if place < self.sample.len() {
-            self.cutoff = *self.sample.select_nth_unstable(place).1;
+            self.cutoff = select(&mut self.sample, place);
         }
         true
     }

@@ -10,6 +10,7 @@ mod large_score;
 mod peeling;
 mod pool;
 mod roaming;
+mod select;
 pub(super) mod weights;
 pub(super) mod whole;
 mod whole_score;

@@ -8,6 +8,7 @@ use super::branching::Branching;
 use super::frontier::{CandidateId, DEAD};
 use super::large_score::{FREE, LargeScore, Place, State, UNIT};
 use super::pool::{self, Pool};
+use super::select::{select, sort};
 use super::weights::{Model, Weights};
 use crate::puzzle::Direction;
 use crate::solver::anytime::assignment::Assignment;
@@ -175,13 +176,13 @@ impl RoamingBeam {
         if entries.len() <= width {
             return;
         }
-        entries.sort_unstable();
+        sort(entries);
         for rivals in entries.chunk_by_mut(|a, b| a >> PLACE_SHIFT == b >> PLACE_SHIFT) {
             for (rank, entry) in (0..).zip(rivals) {
                 *entry = *entry % (1 << PLACE_SHIFT) + ((rank * self.handicap) << SCORE_SHIFT);
             }
         }
-        entries.select_nth_unstable(width);
+        select(entries, width);
         for entry in &entries[width..] {
             pool.frontier.next[(entry % (1 << SCORE_SHIFT)) as usize] = DEAD;
         }
