@@ -17,6 +17,13 @@ impl Record {
         // Setting a property on a fresh object cannot fail.
         drop(Reflect::set(&self.0, &name.into(), &value));
     }
+
+    /// Adds a field. Serializing a whole struct would add a hash map of its names to the download.
+    #[cfg(feature = "js")]
+    pub fn with(self, name: &str, value: &(impl serde::Serialize + ?Sized)) -> Self {
+        self.set(name, serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from));
+        self
+    }
 }
 
 impl From<Record> for JsValue {
@@ -44,12 +51,6 @@ impl From<Error> for JsValue {
         thrown.set("details", details.into());
         thrown.into()
     }
-}
-
-/// A plain object. Its type is declared where it is returned.
-#[cfg(feature = "js")]
-pub fn object(value: &impl serde::Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
 
 pub fn board(board: &Board) -> JsValue {

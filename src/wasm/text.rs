@@ -1,6 +1,5 @@
 //! Exports that read, write and explain.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest};
@@ -55,15 +54,6 @@ pub fn format(request: &JsRequest) -> Result<String> {
 /// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
 #[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../src/js/labels.js').Numbering")]
 pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols: usize) -> Result<JsValue> {
-    #[derive(Serialize)]
-    struct Plain<'a> {
-        cols: u8,
-        board: &'a [u16],
-        goal: &'a [u16],
-        alike: Vec<&'a [u16]>,
-        only: Option<&'a [u16]>,
-        labels: Vec<&'a str>,
-    }
     #[inline(never)]
     fn read<'a>(cells: &'a [String], cols: usize, subject: &str) -> Result<Labels<'a>> {
         match (cells, cols) {
@@ -75,14 +65,14 @@ pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols
         }
     }
     let found = Numbering::new(&read(&board, cols, "board")?, &read(&goal, goal_cols, "goal")?)?;
-    Ok(output::object(&Plain {
-        cols: found.board.shape().cols() as u8,
-        board: found.board.tiles(),
-        goal: found.goal.tiles(),
-        alike: found.alike.iter().map(Vec::as_slice).collect(),
-        only: found.only.as_deref(),
-        labels: found.labels,
-    }))
+    let numbering = output::new_record()
+        .with("cols", &(found.board.shape().cols() as u16))
+        .with("board", found.board.tiles())
+        .with("goal", found.goal.tiles())
+        .with("alike", &found.alike)
+        .with("only", &found.only)
+        .with("labels", &found.labels);
+    Ok(numbering.into())
 }
 
 /// The moves in `text`. The notation is 0 for tile, 1 for blank and 2 for numbers.
@@ -101,19 +91,12 @@ pub fn format_moves(moves: &[u16], notation: usize, is_multi_tile: bool) -> Stri
 /// Why the goal can or cannot be reached.
 #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Diagnosis")]
 pub fn diagnose(request: &JsRequest) -> Result<JsValue> {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Diagnosis<'a> {
-        solvable: bool,
-        reason: &'a str,
-        swap: Option<&'a [u16]>,
-        solvable_for: Vec<&'a str>,
-    }
     let found = request.read_puzzle()?.diagnose();
-    Ok(output::object(&Diagnosis {
-        solvable: found.solvable,
-        reason: &found.reason,
-        swap: found.swap.as_ref().map(|pair| &pair[..]),
-        solvable_for: found.solvable_for.iter().map(|goal| goal.as_str()).collect(),
-    }))
+    let goals: Vec<&str> = found.solvable_for.iter().map(|goal| goal.as_str()).collect();
+    let diagnosis = output::new_record()
+        .with("solvable", &found.solvable)
+        .with("reason", &found.reason)
+        .with("swap", &found.swap.as_ref().map(|pair| &pair[..]))
+        .with("solvableFor", &goals);
+    Ok(diagnosis.into())
 }

@@ -20,6 +20,9 @@ const COMPACT = [
   "-Cllvm-args=-inline-threshold=60",
 ];
 
+// The data follows the stack, and an address below 1 MB takes a byte less in the code.
+const SHORT_STACK = `-Clink-arg=-zstack-size=${960 * 1024}`;
+
 /**
  * Builds a crate for wasm with SIMD, keeping this machine's folders out of the result.
  * @param {string} folder
@@ -40,7 +43,10 @@ export function compileToWasm(folder, name, settings = {}) {
   // Cargo skips link-time optimisation when it builds an rlib too.
   const library = ["rustc", "--locked", "--lib", "--crate-type", "cdylib"];
   const args = [...library, "--profile", profile, "--target", WASM_TARGET];
-  run("cargo", [...args, ...cargo, "--target-dir", targetDir], { cwd: folder, env });
+  run("cargo", [...args, ...cargo, "--target-dir", targetDir, "--", SHORT_STACK], {
+    cwd: folder,
+    env,
+  });
   return join(targetDir, WASM_TARGET, profile, `${name}.wasm`);
 }
 

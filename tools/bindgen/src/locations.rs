@@ -1,6 +1,6 @@
 //! Drops the line numbers of the checks that the compiler adds, such as those on indexes. Each has
 //! its own, and they compress badly. The panic still prints its file and message, with line 0.
-//! Assertions and `expect` keep their lines. Rust's own switch, `-Zlocation-detail`, is not stable.
+//! So does `expect`. Assertions keep their lines. Rust's own switch, `-Zlocation-detail`, is not stable.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -8,7 +8,14 @@ use walrus::ir::{self, Const, Instr, InstrSeq, Value, VisitorMut};
 use walrus::{ConstExpr, DataKind, FunctionId, Module};
 
 /// Parts of the names of the functions that a failed check calls, with its location last.
-const FAILURES: [&str; 4] = ["panic_bounds_check", "slice_index_fail", "slice_error_fail", "panic_const"];
+const FAILURES: [&str; 6] = [
+    "panic_bounds_check",
+    "slice_index_fail",
+    "slice_error_fail",
+    "panic_const",
+    "panic_already",
+    "expect_failed",
+];
 /// A `panic::Location` is the address and length of a file's name, a line and a column.
 const LOCATION_BYTES: usize = 16;
 const LINE_OFFSET: usize = 8;
