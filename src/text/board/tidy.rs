@@ -144,7 +144,9 @@ impl Table<'_> {
             return None;
         }
         let index = self.rows().position(|row| row.len() < width)?;
-        let (short, full) = (self.row(index), self.row(usize::from(index == 0)));
+        // The first row may be a size, which need not line up with the tiles.
+        let last = self.height() - 1;
+        let (short, full) = (self.row(index), self.row(last - usize::from(index == last)));
         // Numbers line up on their first digits or on their last.
         let aligned = [0, 1].into_iter().find_map(|last| {
             let place = |row, column| {
@@ -161,7 +163,20 @@ impl Table<'_> {
             && index + 1 == width
             && is_match(r"[^\n\]})]*\n[ \n|>]?", self.gap(before))
             && (before + 1..self.size()).all(|index| self.gap(index).len() <= self.gap(1).len());
-        let hole = index * width + aligned.or(is_trimmed.then_some(width - 1))?;
+        let column = aligned.or(is_trimmed.then_some(width - 1))?;
+        // Rows can line up by chance, so a blank at the end needs a row with no other room for it.
+        let room = |row: &[Token], column: usize| match column {
+            0 => row[0].start - line_start(text, row[0].start),
+            _ => row[column].start - row[column - 1].end,
+        };
+        let has_room =
+            |column| self.rows().all(|row| row.len() < width || room(short, column) > room(row, column));
+        let is_padded =
+            self.rows().any(|row| row.len() == width && (1..width).any(|column| room(row, column) > 1));
+        if column + 1 == width && !is_padded && (0..column).any(has_room) {
+            return None;
+        }
+        let hole = index * width + column;
         let start = at(&self.cells, hole.saturating_sub(1)).start;
         let mut table = self.part(0, self.height());
         table.cells.insert(hole, Token { kind: BLANK, value: 0, start, end: start + 1 });
