@@ -20,6 +20,8 @@ use crate::solver::memory::Memory;
 const NARROWEST: usize = 4;
 /// The whole beam has no pull to guide it out of a dead end, so it needs more company.
 const NARROWEST_WHOLE: usize = 48;
+/// On a board more than this many times as long as wide, the whole beam loses its way, so lines are peeled first.
+const LONGEST_WHOLE: usize = 5;
 /// These cap the pauses for clearing a beam's memory and for changing its pull.
 const WIDEST: usize = 1 << 20;
 const WIDEST_LARGE_CELLS: usize = 1 << 22;
@@ -240,7 +242,9 @@ impl Pass {
     }
 
     fn is_whole(&self) -> bool {
-        whole::fits(self.rest.shape) && !self.must_peel
+        let shape = self.rest.shape;
+        let (rows, cols) = (shape.rows(), shape.cols());
+        whole::fits(shape) && !self.must_peel && rows.max(cols) <= LONGEST_WHOLE * rows.min(cols)
     }
 
     fn width(&self, work: u64) -> usize {
