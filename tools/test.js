@@ -1,6 +1,7 @@
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { buildAll } from "./lib/build-all.js";
-import { run, runPackage, runTestsIn } from "./lib/run.js";
+import { run, runBrowserTests, runTestsIn } from "./lib/run.js";
 import { ensureChromium } from "./lib/setup.js";
 
 await buildAll();
@@ -12,5 +13,5 @@ for (const name of ["PUZZLE_DATA", "PUZZLE_PICTURES"]) {
 run("cargo", ["test", "--locked", "--workspace", "--exclude", "bindgen-runner"], {
   stdio: "inherit",
 });
-runTestsIn("tests/package");
-runPackage("@playwright/test/cli.js", ["test", "--config", "tests/browser"], { stdio: "inherit" });
+runTestsIn("tests/package", [`--test-concurrency=${availableParallelism()}`]);
+runBrowserTests("main");

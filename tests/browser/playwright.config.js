@@ -1,8 +1,15 @@
 import { defineConfig } from "@playwright/test";
 
+/** What `npm test` runs. The slow tests run the rest. */
+const MAIN_PATHS = /(element|worker|page|page-play|page-solve|page-games)\.spec\.js$/;
+
 export default defineConfig({
   outputDir: "../../test-results",
   testMatch: "*.spec.js",
+  projects: [
+    { name: "main", testMatch: MAIN_PATHS },
+    { name: "rest", testIgnore: MAIN_PATHS },
+  ],
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

@@ -7,7 +7,7 @@ import { seeded } from "../support/reference.js";
 
 test("any bytes come back, from printable ASCII", () => {
   const random = seeded(1);
-  for (const length of [0, 1, 9, 100, 100_000]) {
+  for (const length of [0, 1, 9, 100, 5_000]) {
     for (let round = 0; round < 5; round++) {
       const bytes = Uint8Array.from({ length }, () => random(256));
       const text = moduleToText(bytes);

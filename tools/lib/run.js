@@ -59,6 +59,12 @@ export function runTestsIn(folder, flags = []) {
   run(process.execPath, args, { stdio: "inherit" });
 }
 
+/** @param {"main" | "rest"} project */
+export function runBrowserTests(project) {
+  const args = ["test", "--config", "tests/browser", "--project", project];
+  runPackage("@playwright/test/cli.js", args, { stdio: "inherit" });
+}
+
 /**
  * What a command prints, or undefined if it cannot run.
  * @param {string} command

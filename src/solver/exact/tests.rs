@@ -135,16 +135,26 @@ fn shapes(cells: std::ops::RangeInclusive<usize>, dice: &mut Dice) -> Vec<Shape>
     turned.collect()
 }
 
-#[test]
-fn every_additive_tier_equals_the_search_without_tables() {
+fn assert_additive_tiers_are_exact(cells: std::ops::RangeInclusive<usize>) {
     let mut dice = Dice::new("tiers");
-    for shape in shapes(10..=25, &mut dice) {
+    for shape in shapes(cells, &mut dice) {
         assert_tiers_equal_the_search_without_tables(
             &solved(shape, dice.below(shape.cells())),
             36,
             &mut dice,
         );
     }
+}
+
+#[test]
+fn every_additive_tier_equals_the_search_without_tables() {
+    assert_additive_tiers_are_exact(10..=18);
+}
+
+#[test]
+#[ignore = "one of the slow tests"]
+fn every_additive_tier_of_the_largest_shapes_does_too() {
+    assert_additive_tiers_are_exact(19..=25);
 }
 
 #[test]
