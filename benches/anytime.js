@@ -67,7 +67,7 @@ async function lengths(run, limits, most) {
 export const benchAnytime = (run) => lengths(run, TIME_LIMITS_MS, Infinity);
 
 /** @param {import("./hosts.js").Host} run */
-export const benchPatient = (run) => lengths(run, [1000, LONG_TIME_LIMIT_MS], 5);
+export const benchPatient = (run) => lengths(run, [1000, LONG_TIME_LIMIT_MS], 2);
 
 /** The default limit. */
 const timeLimitMs = 1000;

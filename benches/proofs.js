@@ -1,6 +1,7 @@
 // Proofs on boards of 17 to 25 cells, on one thread and on two.
 
 import assert from "node:assert/strict";
+import { shuffle } from "sliding-puzzle-wasm";
 import { readInstances, withoutData } from "../tools/lib/published.js";
 import { figure, median, printTable, randomBoards } from "./common.js";
 import { inUnitsOfT, measureT, totalMs } from "./peer.js";
@@ -83,4 +84,21 @@ export async function benchThreads(run) {
     ["one thread", "two threads", "ratio"],
     [[inT(one.ms), inT(two.ms), `${figure(one.ms / two.ms)}×`]],
   );
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchReach(run) {
+  const sizes = ["2×9", "2×10", "2×11", "2×12", "3×7", "3×8", "4×6", "5×5", "6×6"];
+  const cases = [
+    ...sizes.map((size) => ({ size, metric: /** @type {const} */ ("single-tile"), stride: 10 })),
+    { size: "5×5", metric: /** @type {const} */ ("multi-tile"), stride: 4 },
+  ];
+  const lines = [];
+  for (const { size, metric, stride } of cases) {
+    const [rows = 0, cols = 0] = size.split("×").map(Number);
+    const board = shuffle({ rows, cols, seed: "bench 0" });
+    const { proven, isWhole } = await run("reach", { board, rules: { metric }, stride });
+    lines.push([`${size}, ${metric}`, `${proven}${isWhole ? ", the random board itself" : ""}`]);
+  }
+  printTable("The longest proof in 10 s along one random board's route", ["shape", "moves"], lines);
 }

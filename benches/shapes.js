@@ -12,6 +12,7 @@ const SHAPES = /** @type {const} */ ([
 ]);
 const COLD_STARTS = 5;
 const BOARDS = 50;
+const MULTI_TILE_BOARDS = 5;
 const timeLimitMs = 10_000;
 
 /** @param {import("./hosts.js").Host} run */
@@ -27,6 +28,9 @@ export async function benchShapes(run) {
       memoryMb,
     } = await run("exact", { boards, passes: 1, timeLimitMs });
     const times = results.map(({ ms }) => ms);
+    const rules = [{ metric: /** @type {const} */ ("multi-tile") }];
+    const few = boards.slice(0, MULTI_TILE_BOARDS);
+    const [clicks = []] = (await run("exact", { boards: few, passes: 1, timeLimitMs, rules })).runs;
     lines.push([
       `${rows}×${cols}`,
       `${figure(median(firsts.map(({ runs }) => runs[0]?.[0]?.ms ?? Number.NaN)))} ms`,
@@ -35,6 +39,8 @@ export async function benchShapes(run) {
       `${figure(Math.max(...times))} ms`,
       `${results.filter(({ result }) => result !== null).length}`,
       `${figure(memoryMb)} MB`,
+      `${figure(median(clicks.map(({ ms }) => ms)))} ms`,
+      `${clicks.filter(({ result }) => result !== null).length}`,
     ]);
   }
   const head = [
@@ -45,6 +51,8 @@ export async function benchShapes(run) {
     "slowest",
     "proven in 10 s",
     "memory after",
+    `multi-tile, median of ${MULTI_TILE_BOARDS}`,
+    "proven in 10 s",
   ];
   printTable("Each shape up to 16 cells", head, lines);
 }

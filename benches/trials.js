@@ -1,6 +1,6 @@
 // What gets timed. Each trial runs in a fresh process or page, so its first call is truly cold.
 
-import { countMoves, path, paths, review, search, solve } from "sliding-puzzle-wasm";
+import { apply, countMoves, path, paths, review, search, solve } from "sliding-puzzle-wasm";
 import { solve as solveSmall } from "sliding-puzzle-wasm/small";
 import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
@@ -91,6 +91,24 @@ export function exact({ boards, passes, timeLimitMs, rules = [{}] }) {
 export function allPaths({ boards }) {
   for (const board of boards) solve(board);
   return timed(() => boards.reduce((count, board) => count + [...paths(board)].length, 0));
+}
+
+/**
+ * The longest proof by `solve` with its default limit, on boards ever further back along a good route.
+ * @param {{ board: Board, rules: Options, stride: number }} input
+ */
+export async function reach({ board, rules, stride }) {
+  const { moves = [] } = (await search(board, { ...rules, timeLimitMs: 300 })) ?? {};
+  let proven = 0;
+  for (let left = stride; left < moves.length + stride; left += stride) {
+    try {
+      proven = solve(apply(board, moves.slice(0, -left)), rules);
+    } catch (error) {
+      if (Object(error).code === "limit") return { proven, isWhole: false };
+      throw error;
+    }
+  }
+  return { proven, isWhole: true };
 }
 
 /**

@@ -17,7 +17,9 @@ const anytime = await import("../benches/anytime.js");
 const { benchHardest, benchShapes } = await import("../benches/shapes.js");
 const { benchFifteen, benchPaths, benchSlowest } = await import("../benches/fifteen.js");
 const { benchFreedom, benchMultiTile, benchMultiTilePeer } = await import("../benches/rules.js");
-const { benchPastSixteen, benchThreads, benchTwentyFour } = await import("../benches/proofs.js");
+const { benchPastSixteen, benchReach, benchThreads, benchTwentyFour } = await import(
+  "../benches/proofs.js"
+);
 const sections = new Map([
   ["small", (await import("../benches/small.js")).benchSmall],
   ["fifteen", benchFifteen],
@@ -27,6 +29,7 @@ const sections = new Map([
   ["multi-tile-peer", benchMultiTilePeer],
   ["freedom", benchFreedom],
   ["past-sixteen", benchPastSixteen],
+  ["reach", benchReach],
   ["twenty-four", benchTwentyFour],
   ["threads", benchThreads],
   ["shapes", benchShapes],
