@@ -88,7 +88,7 @@ export async function search(
   call(() => trial.free());
 
   let best: Best | undefined;
-  let reportedAt = 0;
+  let reportedMs = 0;
   const current = (): Solution | undefined => best && toSolution(request, best, started);
   return runInBackground({
     tasks: shares.map((_, index) => ({ kind: "search", request, known, share: [index, threads] })),
@@ -100,9 +100,11 @@ export async function search(
       best = combine(before, shares, index, result as Progress);
       const hasNews = best.length !== before?.length || best.lowerBound !== before.lowerBound;
       // Each thread has a heartbeat, and the caller needs only one.
-      if (hasNews || best.isFinal || performance.now() - reportedAt >= HEARTBEAT_MS / 2) {
-        reportedAt = performance.now();
-        onProgress?.(toSolution(request, best, started));
+      const solution = onProgress && toSolution(request, best, started);
+      const elapsedMs = solution?.stats.elapsedMs ?? 0;
+      if (solution && (hasNews || best.isFinal || elapsedMs - reportedMs >= HEARTBEAT_MS / 2)) {
+        reportedMs = elapsedMs;
+        onProgress(solution);
       }
       return best.isFinal ? current() : undefined;
     },

@@ -59,7 +59,7 @@ test("a screenshot of numbers is one key from its solution, and only then is the
   await watchModules(page);
   await open(page, GAME);
   await press(page, "ArrowUp", "ArrowLeft");
-  await button(page, "Solve from an image").click();
+  await button(page, "Scan a puzzle").click();
   await expect(page.getByLabel("Choose an image")).toBeFocused();
   await press(page, "Escape");
   expect(await page.evaluate(() => window.modules)).toBe(1);
@@ -161,7 +161,7 @@ test.describe("on a phone", () => {
     const photo = scene({ rows: 3, side: 70, picture: art, gapHome: 0, turn: 0.12, lean: 0.15 });
     await watchModules(page, true);
     await open(page);
-    await button(page, "Solve from an image").tap();
+    await button(page, "Scan a puzzle").tap();
     await expect(page.getByLabel("Take a photo")).toHaveAttribute("capture", "environment");
     await page.getByLabel("Take a photo").setInputFiles(photo.file);
     await expect(verdict(page)).toContainText("The image reader failed.");
@@ -265,7 +265,7 @@ test("corrections outlast closing, moved corners, another image and a reload", a
   await expectNumbers(page, tiles);
   await swap(page, 0, 5);
   await press(page, "Escape");
-  await button(page, "Solve from an image").click();
+  await button(page, "Scan a puzzle").click();
   await corner(page, "Top left").press("ArrowLeft");
   await untilRead(page);
   await expectNumbers(page, corrected);
@@ -279,7 +279,7 @@ test("corrections outlast closing, moved corners, another image and a reload", a
   await expectNumbers(page, corrected);
 
   await page.reload();
-  await button(page, "Solve from an image").click();
+  await button(page, "Scan a puzzle").click();
   await expectNumbers(page, corrected);
 });
 

@@ -72,13 +72,13 @@ const VIEWS = {
     await page.getByText("The plot as text").click();
     await expect(page.getByRole("listitem")).toHaveCount(4);
   },
-  "choosing an image": (page) => button(page, "Solve from an image").click(),
+  "choosing an image": (page) => button(page, "Scan a puzzle").click(),
   "checking an image": async (page) => {
     await give(page, scene({ rows: 3 }).file);
     await expect(verdict(page)).toContainText("3×3");
   },
   "sorting pieces": async (page) => {
-    await button(page, "Solve from an image").click();
+    await button(page, "Scan a puzzle").click();
     await page.getByRole("radio", { name: "a picture" }).check();
     await expect(button(page, "Wrong gap?")).toBeVisible();
   },

@@ -1,4 +1,4 @@
-// The ways into "Solve from an image". Its code runs, and its dialog is made, only once one is taken.
+// The ways into "Scan a puzzle". Its code runs, and its dialog is made, only once one is taken.
 
 import type { Session } from "../state/session.js";
 import { onClick } from "../ui/dom.js";
@@ -15,6 +15,6 @@ export function mountPhoto(session: Session): void {
   const open = async () => (await dialog()).open();
 
   for (const button of document.querySelectorAll<HTMLElement>(".open-photo")) onClick(button, open);
-  addEditorTool("Scan", open).title = "Solve from an image";
+  addEditorTool("Scan", open).title = "Scan a puzzle";
   onPastedImage(async (file) => (await dialog()).take(file));
 }

@@ -1,4 +1,4 @@
-// "Solve from an image": takes a screenshot or a photo, has its reading checked, and starts the game.
+// "Scan a puzzle": takes a screenshot or a photo, has its reading checked, and starts the game.
 
 import { readImage } from "sliding-puzzle-wasm/vision";
 import { readKey } from "../../../src/js/element/gestures.js";
@@ -62,7 +62,7 @@ export function makePhotoDialog(session: Session): PhotoDialog {
   );
   const status = make("p", { id: "photo-verdict", role: "status" });
   const main = make("button", { type: "button" });
-  const dialog = makeDialog("photo", "Solve from an image", {
+  const dialog = makeDialog("photo", "Scan a puzzle", {
     body: [chooser],
     footer: [status, main],
     layout: "wide",
