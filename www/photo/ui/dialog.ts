@@ -62,7 +62,7 @@ export function makePhotoDialog(session: Session): PhotoDialog {
   );
   const status = make("p", { id: "photo-verdict", role: "status" });
   const main = make("button", { type: "button" });
-  const dialog = makeDialog("photo", "Scan a puzzle", {
+  const dialog = makeDialog("photo", "Solve from an image", {
     body: [chooser],
     footer: [status, main],
     layout: "wide",
