@@ -11,7 +11,7 @@ const RANDOM_BOARDS = 20;
 const EASIEST = [38, 40, 25, 32, 44, 37, 30, 13, 1, 28, 36, 5];
 const SEARCH_LIMIT_T = 6;
 /** Its proof takes several T. */
-const THREADS_BOARD = 13;
+const THREADS_BOARD = 5;
 
 /** @param {number} id */
 function korfFelner(id) {

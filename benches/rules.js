@@ -34,17 +34,19 @@ export async function benchMultiTile(run) {
     ["the slowest of those", inT(Math.max(...times)), ""],
     [label, inT(totalMs(all.runs[0])), figure(all.memoryMb)],
   ];
-  if (!withoutData) {
-    const hardest = readLabelled("multi-tile").filter(({ optimal }) => optimal === 43);
-    const { runs, memoryMb } = await cold(hardest.map(({ board }) => parse(board)));
-    assert.ok(runs[0]?.every(({ result }) => result === 43));
-    rows.push([
-      `the ${hardest.length} boards of 43 moves`,
-      inT(totalMs(runs[0])),
-      figure(memoryMb),
-    ]);
-  }
   printTable("The multi-tile metric, from cold", ["work", "time", "MB"], rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchMultiTileHardest(run) {
+  if (withoutData) return;
+  const inT = await inUnitsOfT(run);
+  const hardest = readLabelled("multi-tile").filter(({ optimal }) => optimal === 43);
+  const boards = hardest.map(({ board }) => parse(board));
+  const { runs } = await run("exact", { boards, passes: 1, timeLimitMs, rules: MULTI_TILE });
+  assert.ok(runs[0]?.every(({ result }) => result === 43));
+  const row = [`the ${boards.length} boards of 43 moves`, inT(totalMs(runs[0]))];
+  printTable("The hardest multi-tile boards, from cold", ["work", "time"], [row]);
 }
 
 /**

@@ -120,6 +120,8 @@ export async function proofs({ searches }) {
   for (const { board, ...options } of searches) {
     const { length = Number.NaN, lowerBound = 0, stats } = (await search(board, options)) ?? {};
     results.push({ length, lowerBound, ms: stats?.elapsedMs ?? Number.NaN });
+    // These take minutes, so show each as it ends.
+    console.error(results.at(-1));
   }
   return results;
 }

@@ -16,7 +16,9 @@ const { inChromium, inNode } = await import("../benches/hosts.js");
 const anytime = await import("../benches/anytime.js");
 const { benchHardest, benchShapes } = await import("../benches/shapes.js");
 const { benchFifteen, benchPaths, benchSlowest } = await import("../benches/fifteen.js");
-const { benchFreedom, benchMultiTile, benchMultiTilePeer } = await import("../benches/rules.js");
+const { benchFreedom, benchMultiTile, benchMultiTileHardest, benchMultiTilePeer } = await import(
+  "../benches/rules.js"
+);
 const { benchPastSixteen, benchReach, benchThreads, benchTwentyFour } = await import(
   "../benches/proofs.js"
 );
@@ -26,6 +28,7 @@ const sections = new Map([
   ["slowest", benchSlowest],
   ["paths", benchPaths],
   ["multi-tile", benchMultiTile],
+  ["multi-tile-hardest", benchMultiTileHardest],
   ["multi-tile-peer", benchMultiTilePeer],
   ["freedom", benchFreedom],
   ["past-sixteen", benchPastSixteen],
