@@ -226,12 +226,15 @@ impl Batches {
 
 /// Reads table entries in a loop so short that dozens of cache misses overlap.
 #[inline(always)]
-pub(super) fn gather<T: Copy>(sources: &[&T], values: &mut [T; CHILDREN]) {
-    let (fours, rest) = sources.as_chunks::<4>();
-    for (four, values) in fours.iter().zip(values.as_chunks_mut::<4>().0) {
-        *values = [*four[0], *four[1], *four[2], *four[3]];
+pub(super) fn gather<T>(lookups: &mut [T], load: impl Fn(&mut T)) {
+    let (fours, rest) = lookups.as_chunks_mut::<4>();
+    for [a, b, c, d] in fours {
+        load(a);
+        load(b);
+        load(c);
+        load(d);
     }
-    rest.iter().zip(&mut values[4 * fours.len()..]).for_each(|(source, value)| *value = **source);
+    rest.iter_mut().for_each(load);
 }
 
 /// Puts the boards with most slack in the first batch, so that the last iteration finds its solution early.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::permutations::{SHIFTS, VECTOR_BITS};
+use bytemuck::cast;
+use wide::u32x4;
+
+use super::permutations::{Permutations, SHIFTS, VECTOR_BITS};
 use super::plan::Group;
 use super::table::Table;
 use super::{Cells, MAX_CELLS, rank_in};
@@ -37,6 +40,16 @@ struct Node {
     /// For each cell, the home of its tile; the blank's cell holds a stale value. Then for each
     /// partition its slack: how many more moves may raise its estimate within the bound.
     bytes: [u8; TILES],
+}
+
+impl Node {
+    /// An assignment of this size compiles to `memory.copy`, which leaves WebAssembly for a call.
+    #[inline(always)]
+    fn copy_from(&mut self, other: &Self) {
+        let [a, b, c, d]: [u32x4; 4] = cast(other.states);
+        let [e, f]: [u32x4; 2] = cast(other.bytes);
+        (self.states, self.bytes) = (cast([a, b, c, d]), cast([e, f]));
+    }
 }
 
 const SLACK: usize = TILES - MAX_PARTITIONS;
@@ -109,16 +122,13 @@ impl Engine for AdditiveIda {
             let probe = probe(slot);
             bits(group.homes.into()).for_each(|home| probes[group.partition][home] = probe);
         }
+        let idle =
+            Lookup { probe: &probes[0][0], link: &0, entry: &0, loaded: 0, state: 0, child: 0, slack: 0 };
         let mut lookups = Lookups {
-            probes,
+            pending: [idle; _],
+            children: [Child::default(); _],
+            probes: &probes,
             nodes: &mut self.nodes,
-            states: [[0; _]; _],
-            slack: [[0; _]; _],
-            tiles: [0; _],
-            links: [&0; _],
-            followed: [0; _],
-            entries: [&0; _],
-            loaded: [0; _],
         };
         self.batches.step(&mut lookups, budget, nodes)
     }
@@ -135,7 +145,7 @@ struct Probe<'a> {
     index_shift: u32,
     /// The bits of a state below its placement.
     low_mask: u32,
-    shifted: &'a [[u16; SHIFTS]],
+    permutations: &'a Permutations,
     placement_bytes: usize,
     entries: &'a [u8],
 }
@@ -150,7 +160,7 @@ impl<'a> Probe<'a> {
             borders: placements.borders,
             index_shift: placements.index_shift,
             low_mask: (1 << placements.index_shift) - 1,
-            shifted: &table.permutations.shifted,
+            permutations: &table.permutations,
             placement_bytes: table.permutations.vectors * VECTOR_BITS / 8,
             entries: table.entries(),
         }
@@ -167,67 +177,72 @@ impl<'a> Probe<'a> {
     /// table that tells whether it does.
     #[inline(always)]
     fn after(&self, before: State, next: u32) -> (State, &'a u8) {
-        let permutation =
-            self.shifted[((before & self.low_mask) >> DISTANCE_BITS) as usize][next as usize % SHIFTS];
+        let permutation = ((before & self.low_mask) >> DISTANCE_BITS) as usize;
+        let permutation = self.permutations.shifted(permutation, next as usize % SHIFTS);
         let state = next & !self.low_mask
-            | u32::from(permutation) << DISTANCE_BITS
+            | (permutation as u32) << DISTANCE_BITS
             | before.wrapping_add(1) & DISTANCE_MASK;
-        let entry = (next >> self.index_shift) as usize * self.placement_bytes + usize::from(permutation) / 8;
+        let entry = (next >> self.index_shift) as usize * self.placement_bytes + permutation / 8;
         (state, &self.entries[entry])
     }
 }
 
+/// A lookup on its way. One list of these, and not one for each field, keeps the loops in registers.
+#[derive(Clone, Copy)]
+struct Lookup<'a> {
+    probe: &'a Probe<'a>,
+    link: &'a u32,
+    entry: &'a u8,
+    /// What the link holds, and then the entry.
+    loaded: u32,
+    state: State,
+    child: u8,
+    slack: u8,
+}
+
+/// By partition, the state of the group that moved, and the slack.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Child {
+    states: [State; MAX_PARTITIONS],
+    slack: [u8; MAX_PARTITIONS],
+}
+
 struct Lookups<'a> {
+    pending: [Lookup<'a>; CHILDREN],
+    children: [Child; CHILDREN],
     /// By partition and by the home of the tile that moves.
-    probes: Vec<[Probe<'a>; TILES]>,
+    probes: &'a [[Probe<'a>; TILES]],
     nodes: &'a mut Vec<Node>,
-    /// By partition and child, the state of the group that moved.
-    states: [[State; CHILDREN]; MAX_PARTITIONS],
-    slack: [[u8; MAX_PARTITIONS]; CHILDREN],
-    /// For each living child: its moved tile, its link, and its byte of the table.
-    tiles: [u8; CHILDREN],
-    links: [&'a u32; CHILDREN],
-    followed: [u32; CHILDREN],
-    entries: [&'a u8; CHILDREN],
-    loaded: [u8; CHILDREN],
 }
 
 impl Lookups<'_> {
     #[inline(never)]
     fn sift_by(&mut self, partition: usize, children: &mut Children) {
-        let (partition, count) = (partition % MAX_PARTITIONS, children.count.min(CHILDREN));
+        let (partition, pending) = (partition % MAX_PARTITIONS, &mut self.pending[..children.alive().len()]);
         let (probes, parents) = (&self.probes[partition], &self.nodes[children.parents..]);
-        let states = &mut self.states[partition];
-        for place in 0..count {
-            let index = usize::from(children.alive[place]);
-            let transition = children.transitions[index];
+        for (lookup, &child) in pending.iter_mut().zip(&children.alive) {
+            let transition = children.transitions[usize::from(child)];
             let parent = &parents[transition.parent()];
-            let tile = parent.bytes[transition.blank()];
-            let probe = &probes[usize::from(tile) % TILES];
-            let before = parent.states[probe.slot % MAX_GROUPS];
-            (states[index], self.tiles[place], self.links[place]) =
-                (before, tile, probe.link(before, transition));
-            self.slack[index][partition] = parent.bytes[SLACK + partition];
+            (lookup.child, lookup.slack) = (child, parent.bytes[SLACK + partition]);
+            lookup.probe = &probes[usize::from(parent.bytes[transition.blank()]) % TILES];
+            lookup.state = parent.states[lookup.probe.slot % MAX_GROUPS];
+            lookup.link = lookup.probe.link(lookup.state, transition);
         }
-        gather(&self.links[..count], &mut self.followed);
-        for place in 0..count {
-            let state = &mut states[usize::from(children.alive[place])];
-            (*state, self.entries[place]) =
-                probes[usize::from(self.tiles[place]) % TILES].after(*state, self.followed[place]);
+        gather(pending, |lookup| lookup.loaded = *lookup.link);
+        for lookup in &mut *pending {
+            (lookup.state, lookup.entry) = lookup.probe.after(lookup.state, lookup.loaded);
         }
-        gather(&self.entries[..count], &mut self.loaded);
+        gather(pending, |lookup| lookup.loaded = (*lookup.entry).into());
         let mut kept = 0;
-        for place in 0..count {
-            let index = usize::from(children.alive[place]);
+        for &Lookup { loaded, state, child, slack, .. } in &*pending {
             // One more and one less differ in their second bit alone.
-            let state = states[index];
-            let fell = (u32::from(self.loaded[place]) >> (state >> DISTANCE_BITS & 7) ^ state >> 1) & 1;
-            states[index] = state ^ fell << 1;
-            let slack = (self.slack[index][partition] + fell as u8).wrapping_sub(1);
-            self.slack[index][partition] = slack;
-            children.slack[index] = children.slack[index].wrapping_add(slack);
-            children.alive[kept % CHILDREN] = index as u8;
-            kept += usize::from(slack != u8::MAX);
+            let fell = (loaded >> (state >> DISTANCE_BITS & 7) ^ state >> 1) & 1;
+            let (slack, result) = (u32::from(slack) + fell, &mut self.children[usize::from(child)]);
+            result.states[partition] = state ^ fell << 1;
+            result.slack[partition] = (slack as u8).wrapping_sub(1);
+            children.alive[kept % CHILDREN] = child;
+            kept += usize::from(slack != 0);
         }
         children.count = kept;
     }
@@ -240,6 +255,11 @@ impl Kernel for Lookups<'_> {
             lookups += children.count;
             self.sift_by(partition, children);
         }
+        for &child in &children.alive[..children.count] {
+            // The product's top byte is the sum of the bytes.
+            let slack = u32::from_le_bytes(self.children[usize::from(child)].slack);
+            children.slack[usize::from(child)] = (slack.wrapping_mul(0x0101_0101) >> 24) as u8;
+        }
         LOOKUP_WORK * lookups
     }
 
@@ -249,15 +269,15 @@ impl Kernel for Lookups<'_> {
         }
         let (parents, nodes) = self.nodes.split_at_mut(start);
         for (&index, node) in children.alive().iter().zip(nodes) {
-            let index = usize::from(index);
-            let transition = children.transitions[index];
+            let (transition, child) =
+                (children.transitions[usize::from(index)], &self.children[usize::from(index)]);
             let parent = children.parents + transition.parent();
             let tile = parents[parent].bytes[transition.blank()];
-            *node = parents[parent];
+            node.copy_from(&parents[parent]);
             node.bytes[stack[parent].blank()] = tile;
-            node.bytes[SLACK..].copy_from_slice(&self.slack[index]);
-            for (probes, states) in self.probes.iter().zip(&self.states) {
-                node.states[probes[usize::from(tile) % TILES].slot % MAX_GROUPS] = states[index];
+            node.bytes[SLACK..].copy_from_slice(&child.slack);
+            for (probes, &state) in self.probes.iter().zip(&child.states) {
+                node.states[probes[usize::from(tile) % TILES].slot % MAX_GROUPS] = state;
             }
         }
     }

@@ -23,6 +23,9 @@ pub(super) const RENAMINGS: usize = 120;
 /// A permutation's index is its vector's index times this, plus its bit. Index 0 is the solved one.
 pub(super) const VECTOR_BITS: usize = 128;
 
+/// A power of two spares bounds checks.
+const MAX_VECTORS: usize = 64;
+
 pub(super) const SHIFTS: usize = 32;
 pub(super) const NO_SHIFT: usize = 0;
 
@@ -60,7 +63,7 @@ pub(super) struct Shuffle {
 
 impl Shuffle {
     /// Fills each bit from the one that `sources` names.
-    fn new(sources: &[u8; RENAMINGS]) -> Self {
+    fn new(sources: &[u8]) -> Self {
         let (mut bytes, mut swaps) = ([15; 16], [[0_u8; 16]; 3]);
         for (byte, sources) in sources.chunks(8).enumerate() {
             bytes[byte] = sources[0] / 8;
@@ -93,11 +96,10 @@ pub(super) struct Permutations {
     tiles: usize,
     by_rank: Vec<u16>,
     pub vectors: usize,
-    /// Where each [`shift`] takes each index.
-    pub shifted: Vec<[u16; SHIFTS]>,
-    /// The same for bit 0 alone, by shift and then by vector.
-    first_bits: Vec<u16>,
-    /// How all of a vector's bits move when bit 0 moves to each bit.
+    /// Where a [`shift`] takes bit 0 of a vector, by vector and then by shift.
+    first_bits: [[u16; SHIFTS]; MAX_VECTORS],
+    /// Where each of a vector's bits goes when bit 0 goes to each bit, and the way back for all at once.
+    products: [[u8; VECTOR_BITS]; VECTOR_BITS],
     shuffles: Vec<Shuffle>,
     _lease: Lease,
 }
@@ -109,7 +111,8 @@ impl Permutations {
     pub fn cached(memory: &mut Memory, tiles: usize) -> Option<Arc<Self>> {
         let tiles = tiles.max(RENAMED_TILES);
         memory.get_or_build(Key::Permutations { tiles: tiles as u8 }, |memory| {
-            let bytes = vectors(tiles) * VECTOR_BITS * 2 * (SHIFTS + 2) + RENAMINGS * size_of::<Shuffle>();
+            let bytes =
+                size_of::<Self>() + factorial(tiles) * size_of::<u16>() + RENAMINGS * size_of::<Shuffle>();
             Self::new(tiles, memory.lease(bytes)?)
         })
     }
@@ -131,27 +134,30 @@ impl Permutations {
         }
         // The first vector holds the renamings themselves, so its indices multiply them.
         let index = |order: &Permutation| by_rank[rank(order, tiles)];
-        let products: Vec<[u8; RENAMINGS]> = (renamings.iter())
-            .map(|first| std::array::from_fn(|bit| index(&rename(&renamings[bit], first)) as u8))
-            .collect();
+        let mut products = [[0; _]; _];
+        for (row, first) in products.iter_mut().zip(&renamings) {
+            row.iter_mut()
+                .zip(&renamings)
+                .for_each(|(product, next)| *product = index(&rename(next, first)) as u8);
+        }
 
-        let vectors = firsts.len();
-        let mut first_bits = try_filled(0, SHIFTS * vectors)?;
-        let mut shifted = try_filled([0; SHIFTS], VECTOR_BITS * vectors)?;
+        let mut first_bits = [[0; _]; _];
         let pairs = (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles));
         for (from, to) in pairs.filter(|&(from, to)| shift(tiles, from, to) < SHIFTS) {
-            for (vector, mut order) in firsts.iter().copied().enumerate() {
+            for (by_shift, mut order) in first_bits.iter_mut().zip(firsts.iter().copied()) {
                 (from..to).chain((to..from).rev()).for_each(|place| order.swap(place, place + 1));
-                let (first, shift) = (index(&order), shift(tiles, from, to));
-                first_bits[shift * vectors + vector] = first;
-                let first_bit = first % VECTOR_BITS as u16;
-                for (bit, &target) in products[usize::from(first_bit)].iter().enumerate() {
-                    shifted[vector * VECTOR_BITS + bit][shift] = first - first_bit + u16::from(target);
-                }
+                by_shift[shift(tiles, from, to)] = index(&order);
             }
         }
-        let shuffles = products.iter().map(Shuffle::new).collect();
-        Some(Self { tiles, by_rank, vectors, shifted, first_bits, shuffles, _lease: lease })
+        let shuffles = products[..RENAMINGS].iter().map(|row| Shuffle::new(&row[..RENAMINGS])).collect();
+        Some(Self { tiles, by_rank, vectors: firsts.len(), first_bits, products, shuffles, _lease: lease })
+    }
+
+    /// Where a [`shift`] takes an index. Two small tables stay in the nearest cache, where one would not.
+    #[inline(always)]
+    pub fn shifted(&self, index: usize, shift: usize) -> usize {
+        let first = usize::from(self.first_bits[index / VECTOR_BITS % MAX_VECTORS][shift % SHIFTS]);
+        first - first % VECTOR_BITS + usize::from(self.products[first % VECTOR_BITS][index % VECTOR_BITS])
     }
 
     /// The index of a list of a group's tiles.
@@ -164,7 +170,7 @@ impl Permutations {
     /// For each vector of a placement, the vector that `shift` takes it to and the way back to its bits.
     #[inline(always)]
     pub fn vectors_after(&self, shift: usize) -> impl Iterator<Item = (usize, &Shuffle)> {
-        let firsts = self.first_bits[shift * self.vectors..].iter().map(|&first| usize::from(first));
+        let firsts = self.first_bits.iter().map(move |by_shift| usize::from(by_shift[shift % SHIFTS]));
         firsts.map(|first| (first / VECTOR_BITS, &self.shuffles[first % VECTOR_BITS]))
     }
 }

@@ -92,9 +92,9 @@ impl Table {
         let mut distance = 0;
         loop {
             let below = (low_bits + 3 * (distance + 1)) / 2 % 2;
-            let shifted = &self.permutations.shifted[permutation];
-            let mut neighbours =
-                placements.moves_from(placement).map(|(next, shift)| (next, usize::from(shifted[shift])));
+            let mut neighbours = placements
+                .moves_from(placement)
+                .map(|(next, shift)| (next, self.permutations.shifted(permutation, shift)));
             // Only the goal has no way down.
             let Some(next) =
                 neighbours.find(|&(placement, permutation)| second_bit(placement, permutation) == below)

@@ -127,12 +127,22 @@ impl Engine for LabelledIda {
             last_move: self.last_move,
             nodes: &mut self.nodes,
             children: [Node::default(); _],
-            words: [&[0; 2]; _],
-            places: [0; _],
-            loaded: [[0; 2]; _],
+            pending: [Pending { word: &[0; 2], loaded: [0; 2], place: 0, distance: 0, child: 0 }; _],
         };
         self.batches.step(&mut sieve, budget, nodes)
     }
+}
+
+/// A lookup on its way.
+#[derive(Clone, Copy)]
+struct Pending<'a> {
+    /// The word with the entry, and the entry's place in that.
+    word: &'a Word,
+    loaded: Word,
+    place: u8,
+    /// The parent's.
+    distance: u8,
+    child: u8,
 }
 
 struct Sieve<'a> {
@@ -140,41 +150,36 @@ struct Sieve<'a> {
     last_move: usize,
     nodes: &'a mut Vec<Node>,
     children: [Node; CHILDREN],
-    /// For each living child, the word with its entry, and the entry's place in that.
-    words: [&'a Word; CHILDREN],
-    places: [u8; CHILDREN],
-    loaded: [Word; CHILDREN],
+    pending: [Pending<'a>; CHILDREN],
 }
 
 impl Sieve<'_> {
     #[inline(never)]
     fn sift_by(&mut self, lookup: usize, children: &mut Children, most: usize) {
-        let (lookup, count) = (lookup % MAX_ABSTRACTIONS, children.count.min(CHILDREN));
+        let (lookup, all) = (lookup % MAX_ABSTRACTIONS, &mut self.pending[..children.alive().len()]);
         let Lookup { table, moves } = &self.lookups[lookup];
         let (terms, entries) = (&table.get().numbering.terms[..], &table.get().entries[..]);
         let parents = &self.nodes[children.parents..];
-        for place in 0..count {
-            let index = usize::from(children.alive[place]);
-            let (transition, child) = (children.transitions[index], &mut self.children[index]);
+        for (pending, &child) in all.iter_mut().zip(&children.alive) {
+            let transition = children.transitions[usize::from(child)];
             let (parent, (slide, address)) = (&parents[transition.parent()], &moves[transition.key() % KEYS]);
             let sequence = slide.apply(parent.sequences[lookup]);
-            (child.sequences[lookup], child.distances[lookup]) = (sequence, parent.distances[lookup]);
+            self.children[usize::from(child)].sequences[lookup] = sequence;
+            (pending.child, pending.distance) = (child, parent.distances[lookup]);
             let entry = address.index(terms, sequence);
-            (self.words[place], self.places[place]) = (&entries[entry / WORD_BITS], entry as u8);
+            (pending.word, pending.place) = (&entries[entry / WORD_BITS], entry as u8);
         }
-        gather(&self.words[..count], &mut self.loaded);
+        gather(all, |pending| pending.loaded = *pending.word);
         let mut kept = 0;
-        for place in 0..count {
-            let index = usize::from(children.alive[place]);
-            let (distance, code) = (
-                &mut self.children[index].distances[lookup],
-                code_in(self.loaded[place], self.places[place].into()),
-            );
-            *distance = NEXT_DISTANCE[usize::from(*distance)][code];
-            debug_assert_eq!(code_of((*distance).into()), code);
-            children.slack[index] = children.slack[index].wrapping_add((most as u8).wrapping_sub(*distance));
-            children.alive[kept % CHILDREN] = index as u8;
-            kept += usize::from(usize::from(*distance) <= most);
+        for &Pending { loaded, place, distance, child, .. } in &*all {
+            let code = code_in(loaded, place.into());
+            let distance = NEXT_DISTANCE[usize::from(distance)][code];
+            debug_assert_eq!(code_of(distance.into()), code);
+            self.children[usize::from(child)].distances[lookup] = distance;
+            let slack = &mut children.slack[usize::from(child)];
+            *slack = slack.wrapping_add((most as u8).wrapping_sub(distance));
+            children.alive[kept % CHILDREN] = child;
+            kept += usize::from(usize::from(distance) <= most);
         }
         children.count = kept;
     }
