@@ -23,6 +23,9 @@ use crate::solver::memory::{Cached, Key, Memory};
 const LEVELS: [(u64, usize, u64); 3] =
     [(60_000, 2, 10_000), (1_300_000, 3, 1_000_000), (16_000_000, 3, 100_000_000)];
 const AUTOMATON_SIZE: u8 = 14;
+/// For 4×4, each order's regions, row by row. Of the ways to cut it into four connected regions,
+/// these needed the fewest lookups on seeded random boards and on the hardest.
+const FIFTEEN_ORDERS: [&[u8; MAX_CELLS]; 3] = [b"aaaadbbbdbccdccd", b"daaaddabccbbccbd", b"bbaabccabccadddd"];
 
 /// One table, and how it sees the problem.
 pub(super) struct Abstraction {
@@ -100,9 +103,9 @@ fn place_in_order(problem: &Problem, order: usize, cell: usize) -> usize {
     let shape = upright(problem.shape);
     let (row, col) = shape.row_col(cell);
     let stretch = match order {
+        _ if (shape.rows(), shape.cols()) == (4, 4) => usize::from(FIFTEEN_ORDERS[order][cell] - b'a'),
         0 => 0,
         1 => 2 * (2 * row / shape.rows()) + 2 * col / shape.cols(),
-        _ if shape.rows() == shape.cols() => row.min(col),
         _ => col,
     };
     stretch * shape.cells() + cell
