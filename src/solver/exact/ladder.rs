@@ -19,6 +19,8 @@ use crate::solver::memory::{Cached, Key, Memory};
 
 /// Less than the whole cost buys a tier, since whoever has solved hard boards tends to bring more.
 const DEPOSIT_FRACTION: u64 = 4;
+/// Earlier searches' work counts this many times again, as a run of hard boards is likelier still to go on.
+const REPEAT_BONUS: u64 = 3;
 /// A search's work counts towards a tier once it passes this fraction of the tier's cost.
 const FREE_FRACTION: u64 = 128;
 /// How much building each unit of a search's own work pays for.
@@ -153,6 +155,8 @@ pub(super) struct Ladder {
     next_cost: Option<u64>,
     /// The next tier's tables so far.
     held: Vec<Arc<dyn Cached>>,
+    /// The plan's savings when this search began, until they have bought a tier.
+    inherited: u64,
     searched: u64,
     built: u64,
 }
@@ -163,7 +167,17 @@ impl Ladder {
             Some(Plan { tiers: tiers(problem), savings: AtomicU64::new(0) })
         });
         let (plan, blank_home) = (plan.expect("a plan takes no lease"), problem.blank_home());
-        Self { blank_home, plan, height: 0, next_cost: None, held: Vec::new(), searched: 0, built: 0 }
+        let inherited = plan.savings.load(Relaxed);
+        Self {
+            blank_home,
+            plan,
+            height: 0,
+            next_cost: None,
+            held: Vec::new(),
+            inherited,
+            searched: 0,
+            built: 0,
+        }
     }
 
     /// An engine on the strongest tables that are ready.
@@ -231,8 +245,8 @@ impl Ladder {
     /// Whether to build rather than search, given the work that the search sees ahead of it.
     pub fn should_build(&self, work_ahead: u64) -> bool {
         self.next_cost.is_some_and(|cost| {
-            let is_paid_for =
-                self.plan.savings.load(Relaxed).saturating_add(work_ahead) >= cost / DEPOSIT_FRACTION;
+            let deposit = self.plan.savings.load(Relaxed) + REPEAT_BONUS * self.inherited;
+            let is_paid_for = deposit.saturating_add(work_ahead) >= cost / DEPOSIT_FRACTION;
             (is_paid_for || !self.held.is_empty()) && self.built < BUILD_PER_SEARCH * self.earned()
         })
     }
@@ -249,7 +263,7 @@ impl Ladder {
             None => self.next_cost = None,
         }
         self.held.clear();
-        self.built = 0;
+        (self.inherited, self.built) = (0, 0);
         progress.is_some()
     }
 }
