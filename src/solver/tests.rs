@@ -106,8 +106,11 @@ fn calls_that_run_out_keep_their_table_work() {
     };
     let cold_steps = count_steps(&mut Solver::new(), usize::MAX).unwrap();
     let mut solver = Solver::new();
-    let tries: Vec<_> = (0..20).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
-    assert!(tries[0].is_none() && tries[19].is_some(), "{tries:?}");
+    let tries: Vec<_> = (0..200).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
+    assert!(tries[0].is_none() && tries[..5].iter().any(Option::is_some), "{tries:?}");
+    // So many calls buy the largest tables too, which takes dozens of them.
+    let first = tries.iter().flatten().next().unwrap();
+    assert!(tries[199].is_some_and(|last| last < *first), "{tries:?}");
 }
 
 #[test]
