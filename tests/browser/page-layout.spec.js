@@ -41,6 +41,7 @@ for (const [width, height] of [
     }) => {
       const back = button(page, "Back to your unfinished game");
       await open(page, linkTo(BOARD_4X4));
+      await expectInSight(button(page, "Scan a puzzle"));
       await press(page, "ArrowUp");
       await button(page, "Shuffle").click();
       for (const part of [back, page.locator("#board"), button(page, "Hint")]) {
