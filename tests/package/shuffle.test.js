@@ -135,6 +135,7 @@ test("impossible and unreachable shuffles say why", async () => {
   assert.throws(() => shuffle({ rows: 4, distance: 81 }), refusal("invalid-option", "80"));
   assert.throws(() => shuffle({ rows: 65 }), refusal("too-large", "65"));
   assert.throws(() => shuffle({ distance: -1 }), refusal("invalid-option", "-1"));
+  assert.throws(() => shuffle({ goal: "1 2 3 4 5 6 7 0" }), /goal.*8 cells.*width/);
   const farOut = { rows: 6, distance: 200, timeLimitMs: 20 };
   assert.throws(() => shuffle(farOut), refusal("limit", "200"));
   await assert.rejects(shuffleAsync(farOut), refusal("limit", "200"));
