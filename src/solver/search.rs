@@ -17,6 +17,8 @@ const POSSIBLE_PROOF_PERCENT: u64 = 50;
 const BOUND_ONLY_PERCENT: u64 = 3;
 /// Up to this size a proof is nearly always quick, and its tables serve the next board too.
 const QUICK_PROOF_CELLS: usize = 16;
+/// With less left, the beams' share beside a likely proof would not finish one pass, so that goes first.
+const HURRIED_WORK: u64 = 50_000_000;
 /// Beams gain little from more than this on boards that have tables, which can still raise the bound.
 const PATIENT_WORK: u64 = 4_000_000_000;
 const LONGEST_LIKELY_PROOF: usize = 120;
@@ -124,6 +126,10 @@ impl Search {
 
     fn proof_percent(&self, best: usize, work_left: u64) -> u64 {
         let shape = self.puzzle.board().shape();
+        if shape.cells() <= QUICK_PROOF_CELLS && work_left < HURRIED_WORK && !self.improver.has_made_a_pass()
+        {
+            return BOUND_ONLY_PERCENT;
+        }
         // Beams come within a few moves of the truth, and the last iteration is spared if they hit it.
         if shape.cells() <= QUICK_PROOF_CELLS || self.exact.work_to_reach(best - best / 32) < work_left {
             return LIKELY_PROOF_PERCENT;

@@ -114,6 +114,19 @@ fn calls_that_run_out_keep_their_table_work() {
 }
 
 #[test]
+fn a_hurried_search_improves_on_its_first_answer() {
+    for seed in 0..20 {
+        let mut search = Search::new(&random_puzzle(4, 4, &format!("hurried {seed}"))).unwrap();
+        let (mut solver, mut work_left) = (Solver::new(), 8_000_000_u64);
+        while work_left > 0 && !search.is_optimal() {
+            work_left = work_left.saturating_sub(search.step(&mut solver, 500_000, work_left));
+        }
+        // No 4×4 needs more, and a first answer is about half as long again.
+        assert!(search.length().unwrap() <= 80, "seed {seed}: {:?}", search.length());
+    }
+}
+
+#[test]
 fn searches_let_go_of_memory_when_the_limit_falls() {
     for (rows, cols) in [(8, 2), (6, 6), (12, 12)] {
         let puzzle = random_puzzle(rows, cols, "memory");

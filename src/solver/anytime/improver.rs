@@ -76,6 +76,10 @@ impl Improver {
         self.nodes
     }
 
+    pub fn has_made_a_pass(&self) -> bool {
+        self.rounds > u32::from(matches!(self.phase, Phase::Pass { .. }))
+    }
+
     /// Returns a route whenever a phase ends with one. It may be no shorter than `best`.
     pub fn step(
         &mut self,
