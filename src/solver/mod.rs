@@ -32,7 +32,7 @@ use crate::error::{Error, Result, refusal};
 use crate::limits::limit;
 use crate::puzzle::{Board, Direction, Move, Problem, Puzzle, Shape};
 use budget::Budget;
-use exact::Exact;
+use exact::{Exact, Funds};
 use memory::Memory;
 
 /// The work between two questions to the caller: about half a millisecond.
@@ -44,6 +44,8 @@ pub(crate) const STEP_WORK: u64 = 500_000;
 #[derive(Debug)]
 pub struct Solver {
     memory: Memory,
+    /// What the next call for a path may spend on tables before its answer.
+    funds: Funds,
 }
 
 /// A quarter of a limit is kept for the gaps that freed blocks leave in the heap.
@@ -53,7 +55,7 @@ fn leasable(limit: usize) -> usize {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { memory: Memory::new(leasable(Self::DEFAULT_MEMORY_LIMIT)) }
+        Self { memory: Memory::new(leasable(Self::DEFAULT_MEMORY_LIMIT)), funds: Funds::Own }
     }
 }
 
@@ -91,13 +93,20 @@ impl Solver {
         puzzle: &Puzzle,
         mut has_time: impl FnMut() -> bool,
     ) -> Result<Option<Vec<Move>>> {
-        let path = self.shortest(Problem::new(puzzle), &mut has_time)?;
+        let funds = std::mem::replace(&mut self.funds, Funds::Own);
+        let path = self.shortest(Problem::new(puzzle), funds, &mut has_time);
+        // Tables may be what this board needs, or what kept it waiting, so retries take turns.
+        if path.is_err() && funds == Funds::Own {
+            self.funds = Funds::Pooled;
+        }
+        let path = path?;
         Ok(path.map(|path| puzzle.board().moves_along(path)))
     }
 
     fn shortest(
         &mut self,
         problem: Problem,
+        funds: Funds,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Vec<Direction>>> {
         if !problem.is_solvable() {
@@ -107,11 +116,16 @@ impl Solver {
             return Ok(Some(path));
         }
         let shape = problem.shape;
-        let mut exact = Exact::new(problem, 0);
+        let mut exact = Exact::new(problem, 0).with_funds(funds);
         loop {
             let mut budget = Budget::new(STEP_WORK);
             while budget.remains() {
                 if let Some(path) = exact.step(&mut self.memory, &mut budget) {
+                    // With the answer in hand, running out of time on tables loses nothing.
+                    while funds == Funds::Own
+                        && exact.build_ahead(&mut self.memory, &mut Budget::new(STEP_WORK))
+                        && has_time()
+                    {}
                     return Ok(Some(path));
                 }
             }

@@ -1,7 +1,7 @@
 //! Every shortest solution, one at a time.
 
 use super::budget::Budget;
-use super::exact::Exact;
+use super::exact::{Exact, Funds};
 use super::{STEP_WORK, Solver, out_of_time};
 use crate::error::Result;
 use crate::puzzle::{Direction, Move, Problem, Puzzle};
@@ -44,7 +44,7 @@ impl Solver {
         let Cursor { problem, last } = cursor;
         let length = match last {
             Some(last) => problem.cost(last),
-            None => match self.shortest(problem.clone(), has_time)? {
+            None => match self.shortest(problem.clone(), Funds::Pooled, has_time)? {
                 Some(path) => problem.cost(&path),
                 None => return Ok(Vec::new()),
             },

@@ -145,6 +145,15 @@ pub(super) fn tiers(problem: &Problem) -> Vec<Tier> {
     }
 }
 
+/// Whose work may pay for tables.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Funds {
+    /// This search's alone, so that it never waits for tables that mainly serve later boards.
+    Own,
+    /// That of all searches for the goal.
+    Pooled,
+}
+
 /// One search's way up through the tiers.
 pub(super) struct Ladder {
     pub blank_home: usize,
@@ -243,9 +252,13 @@ impl Ladder {
     }
 
     /// Whether to build rather than search, given the work that the search sees ahead of it.
-    pub fn should_build(&self, work_ahead: u64) -> bool {
+    pub fn should_build(&self, work_ahead: u64, funds: Funds) -> bool {
         self.next_cost.is_some_and(|cost| {
-            let deposit = self.plan.savings.load(Relaxed) + REPEAT_BONUS * self.inherited;
+            let savings = self.plan.savings.load(Relaxed);
+            let deposit = match funds {
+                Funds::Own => savings.saturating_sub(self.inherited),
+                Funds::Pooled => savings + REPEAT_BONUS * self.inherited,
+            };
             let is_paid_for = deposit.saturating_add(work_ahead) >= cost / DEPOSIT_FRACTION;
             (is_paid_for || !self.held.is_empty()) && self.built < BUILD_PER_SEARCH * self.earned()
         })

@@ -18,6 +18,7 @@ pub(super) use additive::PatternId;
 pub(super) use automaton::AutomatonId;
 pub(crate) use engine::Share;
 pub(super) use labelled::{Counts, LabelledId};
+pub(super) use ladder::Funds;
 
 use crate::puzzle::{Direction, Metric, Problem};
 use crate::solver::budget::Budget;
@@ -51,6 +52,7 @@ pub(crate) struct Exact {
     engine: Option<Running>,
     /// One for each home of the blank.
     ladders: Vec<Ladder>,
+    funds: Funds,
     nodes: u64,
     this_iteration: u64,
     last_iteration: u64,
@@ -76,11 +78,16 @@ impl Exact {
             current: 0,
             engine: None,
             ladders: Vec::new(),
+            funds: Funds::Pooled,
             nodes: 0,
             this_iteration: 0,
             last_iteration: 0,
             memory_limit: None,
         }
+    }
+
+    pub fn with_funds(self, funds: Funds) -> Self {
+        Self { funds, ..self }
     }
 
     /// Searches only one share of the paths. The bound and any path found then speak of that share.
@@ -158,6 +165,15 @@ impl Exact {
         path
     }
 
+    /// Works on the tables that pooled funds have bought, and says whether there is more to do.
+    pub fn build_ahead(&mut self, memory: &mut Memory, budget: &mut Budget) -> bool {
+        let work_ahead = self.expected_work();
+        self.engine.as_ref().is_some_and(|running| {
+            let ladder = &mut self.ladders[running.ladder];
+            ladder.should_build(work_ahead, Funds::Pooled) && !ladder.build(memory, budget)
+        })
+    }
+
     /// Lets go of all tables. The next step starts again with whatever still fits.
     pub fn shed(&mut self, memory: &mut Memory) {
         self.engine = None;
@@ -172,7 +188,7 @@ impl Exact {
             return None;
         };
         let ladder = &mut self.ladders[*ladder];
-        if ladder.should_build(work_ahead) {
+        if ladder.should_build(work_ahead, self.funds) {
             if ladder.build(memory, budget) {
                 self.engine = None;
                 (self.this_iteration, self.last_iteration) = (0, 0);
