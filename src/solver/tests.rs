@@ -107,7 +107,7 @@ fn calls_that_run_out_keep_their_table_work() {
     let cold_steps = count_steps(&mut Solver::new(), usize::MAX).unwrap();
     let mut solver = Solver::new();
     let tries: Vec<_> = (0..200).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
-    assert!(tries[0].is_none() && tries[19].is_some(), "{tries:?}");
+    assert!(tries[0].is_none() && tries[..5].iter().any(Option::is_some), "{tries:?}");
     // So many calls buy the largest tables too, which must cost none of them its answer.
     let answered: Vec<_> = tries.iter().skip_while(|steps| steps.is_none()).collect();
     assert!(answered.iter().all(|steps| steps.is_some()), "{tries:?}");
