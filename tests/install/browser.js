@@ -38,7 +38,10 @@ export const BROWSERS = Object.keys(OPENERS).filter(
   (name) => name !== "WebKit" || process.platform === "linux",
 );
 
-/** Runs in the page: the centre of the first visible match, looking inside shadow roots too. */
+/**
+ * Runs in the page: the centre of the first visible match, looking inside shadow roots too.
+ * Gives nothing until the match is at rest, as a sliding tile is still over another's cell.
+ */
 function locate(selector, name) {
   const within = (root) =>
     [...root.querySelectorAll("*")].flatMap((one) =>
@@ -48,9 +51,12 @@ function locate(selector, name) {
   const found = within(document).find(
     (one) => one.matches(selector) && one.checkVisibility() && (!name || nameOf(one) === name),
   );
-  found?.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const box = found?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+  const isAnimated = (one) =>
+    one && (one.getAnimations().length > 0 || isAnimated(one.parentElement));
+  if (!found || isAnimated(found)) return undefined;
+  found.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const box = found.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
 }
 
 /** Starts a browser with one tab. Functions given to it run in the page, with JSON arguments. */

@@ -44,6 +44,8 @@ const output = () => tab.waitFor(() => document.querySelector("output")?.textCon
 
 test("the daily puzzle hears its win", async () => {
   await render("Daily", 'date="2030-01-01"');
+  // A slow slide outlasts the clicks on any machine, so a click aimed at a moving tile would miss.
+  await tab.evaluate(() => document.body.style.setProperty("--puzzle-slide", "1s"));
   const moves = path(shuffle({ rows: 3, seed: "2030-01-01", difficulty: "easy" }));
   for (const { tile } of moves) await tab.click("button", `Tile ${tile}`);
   assert.equal(await output(), `Well done: ${moves.length} moves.`);
