@@ -52,10 +52,11 @@ export async function benchFifteen(run) {
   printTable("The 15-puzzle", ["work", "this package", "slidy", "ratio"], rows);
 }
 
-/** Boards that are their own mirror image, so that the mirror's estimate adds nothing. */
+/** Boards that are their own mirror image or nearly so, where the mirror's estimate adds little. */
 const SLOW_BOARDS = [
   "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0",
   "0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1",
+  "1 5 9 13/2 6 10 14/3 0 11 15/4 8 12 7",
 ];
 
 /** @param {import("./hosts.js").Host} run */
