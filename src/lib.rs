@@ -23,20 +23,26 @@
 // Only the build with all of the JavaScript exports uses every private item, so it is the judge.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "js")), allow(dead_code, unused_imports))]
 
+mod analysis;
+mod anytime;
+mod budget;
+mod classic;
 mod error;
 mod limits;
+mod memory;
+mod optimal;
 mod puzzle;
 mod solver;
-mod text;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod wasm;
 #[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
 #[path = "wasm/small.rs"]
 mod wasm;
 
+pub use analysis::explore::{Exploration, Explorer, Order, Visit, explore};
+pub use analysis::heuristic::Heuristic;
+pub use analysis::review::{Mistake, Position, Review};
 pub use error::{Details, Error, ErrorCode};
+pub use puzzle::text::Notation;
 pub use puzzle::{Board, Diagnosis, Direction, Goal, Metric, Move, Puzzle, Shape};
-pub use solver::{
-    Exploration, Explorer, Heuristic, Mistake, Order, Position, Review, Search, Solver, Visit, explore,
-};
-pub use text::Notation;
+pub use solver::{Search, Solver};

@@ -11,7 +11,7 @@ process.env.CHROMIUM_PATH = await ensureChromium();
 process.env.FIREFOX_PATH = ensureFirefox();
 if (process.platform === "linux") ensureWebKit();
 
-run("cargo", ["test", "--locked", "--lib", "solver::exact", "--", "--ignored"], {
+run("cargo", ["test", "--locked", "--lib", "optimal::", "--", "--ignored"], {
   stdio: "inherit",
 });
 runBrowserTests("rest");

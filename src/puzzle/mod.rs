@@ -9,6 +9,7 @@ mod moves;
 mod problem;
 mod shape;
 mod shuffle;
+pub(crate) mod text;
 
 pub use board::Board;
 pub use diagnosis::Diagnosis;

@@ -1,39 +1,22 @@
-//! The engines, and the [`Solver`] that owns their tables.
+//! The [`Solver`], which owns the engines' tables and picks an engine for each board.
 
-mod anytime;
-mod budget;
-mod exact;
-mod memory;
 mod pace;
 mod paths;
-mod review;
-mod scramble;
 mod search;
-mod small;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use exact::Share;
 pub(crate) use pace::Pace;
 pub(crate) use paths::Cursor;
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) use review::Reviewer;
-pub use review::{Mistake, Position, Review};
-pub(crate) use scramble::{Distance, Scramble};
 pub use search::Search;
-pub use small::explore::{Exploration, Explorer, Order, Visit, explore};
-pub use small::heuristic::Heuristic;
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) use small::look_up::LookUp;
-#[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
-pub(crate) use small::{classic, packed::Packed};
 
+use crate::analysis::scramble::{Distance, Scramble};
+use crate::budget::Budget;
 use crate::error::{Error, Result, refusal};
 use crate::limits::limit;
+use crate::memory::Memory;
+use crate::optimal::{self, Exact, Funds};
 use crate::puzzle::{Board, Direction, Move, Problem, Puzzle, Shape};
-use budget::Budget;
-use exact::{Exact, Funds};
-use memory::Memory;
 
 /// The work between two questions to the caller: about half a millisecond.
 pub(crate) const STEP_WORK: u64 = 500_000;
@@ -43,7 +26,7 @@ pub(crate) const STEP_WORK: u64 = 500_000;
 /// Make one for each thread and reuse it.
 #[derive(Debug)]
 pub struct Solver {
-    memory: Memory,
+    pub(crate) memory: Memory,
     /// What the next call for a path may spend on tables before its answer.
     funds: Funds,
 }
@@ -112,7 +95,7 @@ impl Solver {
         if !problem.is_solvable() {
             return Ok(None);
         }
-        if let Some(path) = exact::direct_path(&mut self.memory, &problem) {
+        if let Some(path) = optimal::direct_path(&mut self.memory, &problem) {
             return Ok(Some(path));
         }
         let shape = problem.shape;

@@ -1,9 +1,9 @@
 //! Every shortest solution, one at a time.
 
-use super::budget::Budget;
-use super::exact::{Exact, Funds};
 use super::{STEP_WORK, Solver, out_of_time};
+use crate::budget::Budget;
 use crate::error::Result;
+use crate::optimal::{Exact, Funds};
 use crate::puzzle::{Direction, Move, Problem, Puzzle};
 
 /// A place in the list of shortest paths. It is only the last path, since their order depends on

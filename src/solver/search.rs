@@ -1,10 +1,10 @@
 //! The search for any size: an answer at once, then shorter ones and a rising lower bound.
 
 use super::Solver;
-use super::anytime::{Improver, Reduction, Route};
-use super::budget::Budget;
-use super::exact::{Exact, Share};
+use crate::anytime::{Improver, Reduction, Route};
+use crate::budget::Budget;
 use crate::error::{Result, refusal};
+use crate::optimal::{Exact, Share};
 use crate::puzzle::{Direction, Metric, Move, Problem, Puzzle};
 
 /// What the exact engine may spend before the first answer: enough for a board that is nearly solved.

@@ -1,17 +1,17 @@
-use super::anytime::Reduction;
-use super::budget::Budget;
-use super::exact::Exact;
-use super::memory::Memory;
-use super::small::packed::{factorial, unrank};
+use crate::anytime::Reduction;
+use crate::budget::Budget;
+use crate::classic::packed::{factorial, unrank};
+use crate::memory::Memory;
+use crate::optimal::Exact;
 use crate::puzzle::{Dice, Direction, Problem, Shape};
 use crate::{Board, Goal, Metric, Puzzle, Search, Solver};
 
-pub(super) fn solved(shape: Shape, blank_home: usize) -> Problem {
+pub(crate) fn solved(shape: Shape, blank_home: usize) -> Problem {
     Problem::strict(shape, (0..shape.cells() as u16).collect(), blank_home)
 }
 
 /// A solved board with the blank anywhere, in either metric, and often with look-alikes or a partial goal.
-pub(super) fn random_rules(shape: Shape, dice: &mut Dice) -> Problem {
+pub(crate) fn random_rules(shape: Shape, dice: &mut Dice) -> Problem {
     let cells = shape.cells();
     let mut tiles: Vec<u16> = (0..cells as u16).collect();
     dice.mix(&mut tiles);
@@ -29,7 +29,7 @@ pub(super) fn random_rules(shape: Shape, dice: &mut Dice) -> Problem {
 }
 
 /// Every solvable board.
-pub(super) fn every_board(shape: Shape, blank_home: usize) -> impl Iterator<Item = Problem> {
+pub(crate) fn every_board(shape: Shape, blank_home: usize) -> impl Iterator<Item = Problem> {
     let problems = (0..factorial(shape.cells())).map(move |rank| {
         let homes = unrank(rank, shape.cells());
         let blank = homes.iter().position(|&home| usize::from(home) == blank_home).unwrap();
@@ -39,7 +39,7 @@ pub(super) fn every_board(shape: Shape, blank_home: usize) -> impl Iterator<Item
 }
 
 /// The board after random moves, none of which undoes the one before.
-pub(super) fn wander(start: &Problem, moves: usize, dice: &mut Dice) -> Problem {
+pub(crate) fn wander(start: &Problem, moves: usize, dice: &mut Dice) -> Problem {
     let (mut problem, mut back) = (start.clone(), None);
     for _ in 0..moves {
         let directions = problem.shape.sources(problem.blank).map(|(direction, _)| direction);
@@ -51,7 +51,7 @@ pub(super) fn wander(start: &Problem, moves: usize, dice: &mut Dice) -> Problem 
     problem
 }
 
-pub(super) fn assert_solves(start: &Problem, path: &[Direction]) {
+pub(crate) fn assert_solves(start: &Problem, path: &[Direction]) {
     let mut problem = start.clone();
     for &direction in path {
         assert!(problem.shape.source(problem.blank, direction).is_some(), "illegal move for {start:?}");

@@ -20,7 +20,7 @@ pub fn is_solved(request: &JsRequest) -> Result<bool> {
 }
 
 /// The goal of a shuffle with this size: rows and columns, or nothing.
-#[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn goal_board(request: &JsRequest, size: &[u8]) -> Result<JsValue> {
     Ok(output::board(request.read_solved_puzzle(size)?.goal()))
 }
@@ -44,7 +44,7 @@ pub fn slide(request: &JsRequest, tile: f64) -> Result<Vec<u16>> {
 }
 
 /// The board after `moves`.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn apply(request: &JsRequest, moves: &[u16]) -> Result<JsValue> {
     Ok(output::board(&request.read_board()?.apply(&input::moves(moves))?))
 }

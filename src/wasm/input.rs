@@ -8,7 +8,7 @@ pub use super::shared::moves;
 use crate::error::{Result, refusal};
 use crate::limits::limit;
 use crate::puzzle::check_goal_shape;
-use crate::text::{Stated, has_digit, quote, read_board, read_puzzle};
+use crate::puzzle::text::{Stated, has_digit, quote, read_board, read_puzzle};
 use crate::{Board, Goal, Metric, Puzzle, Shape, Solver};
 
 const DEFAULT_TIME_LIMIT_MS: f64 = limit("timeLimitMs") as f64;
@@ -17,7 +17,7 @@ const GROUP_END: u16 = u16::MAX;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "import('../src/js/request.js').Request")]
+    #[wasm_bindgen(typescript_type = "import('../js/input/request.js').Request")]
     pub type JsRequest;
 
     #[wasm_bindgen(method, getter)]

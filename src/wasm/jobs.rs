@@ -4,9 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest, Limits};
 use super::{now, output, with_solver};
+use crate::analysis::scramble::{Distance, Scramble};
 use crate::error::Result;
+use crate::optimal::Share;
 use crate::puzzle::Problem;
-use crate::solver::{Cursor, Distance, Pace, Scramble, Share};
+use crate::solver::{Cursor, Pace};
 use crate::{Board, Direction, Search};
 
 /// A running `search`.
@@ -129,7 +131,7 @@ impl ShuffleJob {
     }
 
     /// Works for about `slice_ms`, and returns the board once there is one. Fails after `left_ms`.
-    #[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board | undefined")]
     pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> Result<JsValue> {
         let scramble = match &mut self.0 {
             Shuffling::Done(board) => return Ok(output::board(board)),

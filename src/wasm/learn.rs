@@ -4,8 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, JsRequest, Limits};
 use super::{count, now, output, with_solver};
+use crate::analysis::review::Reviewer;
 use crate::error::Result;
-use crate::solver::{Pace, Reviewer, STEP_WORK};
+use crate::solver::{Pace, STEP_WORK};
 use crate::{Explorer, Heuristic, Order};
 
 const ORDERS: [Order; 4] = [Order::BreadthFirst, Order::DepthFirst, Order::AStar, Order::Greedy];
@@ -66,7 +67,7 @@ impl ReviewJob {
 
     /// What is known so far; undefined before the first solution.
     #[wasm_bindgen(
-        unchecked_return_type = "Omit<import('../src/js/background/protocol.js').ReviewProgress, 'type' | 'isFinal'> | undefined"
+        unchecked_return_type = "Omit<import('../js/worker/protocol.js').ReviewProgress, 'type' | 'isFinal'> | undefined"
     )]
     pub fn findings(&self) -> JsValue {
         let Some(findings) = self.review.findings() else { return JsValue::UNDEFINED };

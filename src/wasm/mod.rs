@@ -12,8 +12,8 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::classic::look_up::LookUp;
 use crate::error::Result;
-use crate::solver::LookUp;
 use crate::{Board, Goal, Move, Puzzle, Shape, Solver};
 use input::{JsRequest, Limits};
 

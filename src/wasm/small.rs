@@ -7,12 +7,12 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::classic::{
+    classic::{self, Table},
+    packed::Packed,
+};
 use crate::error::Result;
 use crate::puzzle::{Dice, check_goal_shape};
-use crate::solver::{
-    Packed,
-    classic::{self, Table},
-};
 use crate::{Board, Direction, Goal, Shape};
 
 /// A sixth of the size of the default allocator.
@@ -26,7 +26,7 @@ thread_local! {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "import('../src/js/small/input.js').SmallRequest")]
+    #[wasm_bindgen(typescript_type = "import('../js/small/input.js').SmallRequest")]
     pub type JsRequest;
 
     #[wasm_bindgen(method, getter)]
@@ -145,7 +145,7 @@ pub fn slide(request: &JsRequest, tile: f64, direction: Option<usize>) -> Result
 }
 
 /// The board after `moves`.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn apply(request: &JsRequest, moves: &[u16]) -> Result<JsValue> {
     Ok(output::board(&request.read_board()?.apply(&shared::moves(moves))?))
 }
@@ -160,13 +160,13 @@ fn goal_of_size(request: &JsRequest, size: &[u8]) -> Result<Board> {
 }
 
 /// The goal of a shuffle with this size: rows and columns, or nothing.
-#[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn goal_board(request: &JsRequest, size: &[u8]) -> Result<JsValue> {
     Ok(output::board(&goal_of_size(request, size)?))
 }
 
 /// A board at `distance` from the goal, or at any.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn shuffle(request: &JsRequest, size: &[u8], seed: &str, distance: Option<usize>) -> Result<JsValue> {
     let (goal, dice) = (goal_of_size(request, size)?, Dice::new(seed));
     goal.check_can_shuffle()?;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::input::{self, JsRequest};
 use super::output;
 use crate::error::Result;
-use crate::text::{Labels, Numbering, Stated, read_entries};
+use crate::puzzle::text::{Labels, Numbering, Stated, read_entries};
 use crate::{Board, Metric, Notation, Shape};
 
 /// The board that the request holds. Its caller would not see a second board that is its goal, so
@@ -19,7 +19,7 @@ fn board_alone(request: &JsRequest) -> Result<Board> {
 }
 
 /// The board that the request holds.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Board")]
+#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn parse(request: &JsRequest) -> Result<JsValue> {
     Ok(output::board(&board_alone(request)?))
 }
@@ -52,7 +52,7 @@ pub fn format(request: &JsRequest) -> Result<String> {
 }
 
 /// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
-#[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../src/js/labels.js').Numbering")]
+#[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../js/formats/labels.js').Numbering")]
 pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols: usize) -> Result<JsValue> {
     #[inline(never)]
     fn read<'a>(cells: &'a [String], cols: usize, subject: &str) -> Result<Labels<'a>> {
@@ -89,7 +89,7 @@ pub fn format_moves(moves: &[u16], notation: usize, is_multi_tile: bool) -> Stri
 }
 
 /// Why the goal can or cannot be reached.
-#[wasm_bindgen(unchecked_return_type = "import('../src/js/types.js').Diagnosis")]
+#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Diagnosis")]
 pub fn diagnose(request: &JsRequest) -> Result<JsValue> {
     let found = request.read_puzzle()?.diagnose();
     let goals: Vec<&str> = found.solvable_for.iter().map(|goal| goal.as_str()).collect();

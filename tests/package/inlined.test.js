@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { moduleToText, textToModule } from "../../src/js/inlined.js";
+import { moduleToText, textToModule } from "../../js/wasm/inlined.js";
 import { seeded } from "../support/reference.js";
 
 test("any bytes come back, from printable ASCII", () => {

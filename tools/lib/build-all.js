@@ -18,7 +18,7 @@ export async function buildParts(parts) {
   ensureWasmTarget();
 
   const entries = ENTRIES.filter(({ name }) => parts.includes(name)).filter(({ source }) =>
-    existsSync(join(root, `src/js/${source}.ts`)),
+    existsSync(join(root, `js/${source}.ts`)),
   );
   for (const { wasm } of entries) if (wasm) buildWasm(wasm);
   // These need the npm dependencies, which may only just have arrived.

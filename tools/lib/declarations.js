@@ -30,11 +30,11 @@ export function buildDeclarations(entries) {
       noEmit: false,
       declaration: true,
       emitDeclarationOnly: true,
-      rootDir: "../src/js",
+      rootDir: "../js",
       outDir: "types",
-      paths: { [PACKAGE]: ["../src/js/index.ts"] },
+      paths: { [PACKAGE]: ["../js/api/index.ts"] },
     },
-    include: entries.map(({ source }) => `../src/js/${source}.ts`),
+    include: entries.map(({ source }) => `../js/${source}.ts`),
   };
   writeFileSync(join(root, "build/declarations.json"), JSON.stringify(project));
   runPackage("typescript/bin/tsc", ["--project", "build/declarations.json"]);

@@ -13,7 +13,7 @@
  * @property {string} name
  * @property {string} specifier what users import
  * @property {string} file that of its bundles in dist/, without an ending
- * @property {string} source under src/js, without an ending
+ * @property {string} source under js, without an ending
  * @property {number} maxGzipped in bytes, bundled and minified, apart from the root if it uses that
  * @property {Wasm} [wasm]
  * @property {{ source: string, name: string }} [worker] a script that it carries as a string
@@ -27,10 +27,10 @@ export const ENTRIES = [
     name: "root",
     specifier: PACKAGE,
     file: "index",
-    source: "index",
+    source: "api/index",
     maxGzipped: 160_000,
     wasm: { name: "core", crate: "sliding-puzzle-wasm" },
-    worker: { source: "background/worker", name: "worker" },
+    worker: { source: "worker/worker", name: "worker" },
   },
   {
     name: "small",

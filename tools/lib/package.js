@@ -46,7 +46,7 @@ const rootAt = (path) => ({
 async function buildWorker({ source, name }) {
   const { outputFiles } = await build({
     ...shared,
-    entryPoints: [`src/js/${source}.ts`],
+    entryPoints: [`js/${source}.ts`],
     plugins: [replaceWasm('export const source = "";')],
     format: "iife",
     minify: true,
@@ -60,9 +60,9 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
   if (worker) await buildWorker(worker);
   const common = {
     ...shared,
-    entryPoints: [`src/js/${source}.ts`],
+    entryPoints: [`js/${source}.ts`],
     // The module goes first, so that gzip sees the rest of the script and its worker's as one piece.
-    inject: wasm ? [`build/${wasm.name}-source.js`, "src/js/text-codecs.ts"] : [],
+    inject: wasm ? [`build/${wasm.name}-source.js`, "js/wasm/text-codecs.ts"] : [],
   };
   const [{ metafile }] = await Promise.all([
     build({
@@ -109,7 +109,7 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
 async function buildCommand() {
   await build({
     ...shared,
-    entryPoints: ["src/js/cli/main.ts"],
+    entryPoints: ["js/cli/main.ts"],
     format: "esm",
     platform: "node",
     external: [PACKAGE],

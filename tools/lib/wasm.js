@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { moduleToText } from "../../src/js/inlined.js";
+import { moduleToText } from "../../js/wasm/inlined.js";
 import { root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 

@@ -2,7 +2,7 @@
 
 import type { Board } from "sliding-puzzle-wasm";
 
-export * from "../../src/js/element/grid.js";
+export * from "../../js/board-view/grid.js";
 
 export function swapTiles(board: Board, a: number, b: number): Board {
   return { ...board, tiles: board.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile)) };

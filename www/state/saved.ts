@@ -9,7 +9,7 @@ import {
   parseMoves,
   type SavedGame,
 } from "sliding-puzzle-wasm";
-import type { Look } from "../../src/js/element/tiles.js";
+import type { Look } from "../../js/board-view/tiles.js";
 import { Guide } from "./guide.js";
 import type { Progress, Source } from "./round.js";
 

@@ -1,8 +1,8 @@
 // A board in which every cell, the blank's too, is a control. It is one stop for Tab, and the
 // arrow keys move within it.
 
-import { ARROWS } from "../../src/js/element/gestures.js";
-import { dressBoard, placeTile, readTarget, shapeBoard } from "../../src/js/element/tiles.js";
+import { ARROWS } from "../../js/board-view/gestures.js";
+import { dressBoard, placeTile, readTarget, shapeBoard } from "../../js/board-view/tiles.js";
 import { cellAlong, describePlace, type Shape } from "../state/grid.js";
 import { make, setAttributes, setText } from "./dom.js";
 import { type Look, shown, type Target } from "./tiles.js";

@@ -1,7 +1,7 @@
 // The board and the buttons under it.
 
 import type { Game, Move } from "sliding-puzzle-wasm";
-import { readKey } from "../../src/js/element/gestures.js";
+import { readKey } from "../../js/board-view/gestures.js";
 import { type Direction, describeBoard } from "../state/grid.js";
 import { describeGoal } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";

@@ -1,7 +1,7 @@
 // The "New game" dialog.
 
 import type { GoalName } from "sliding-puzzle-wasm";
-import { distanceFor } from "../../src/js/difficulty.js";
+import { distanceFor } from "../../js/api/difficulty.js";
 import { type Shape, sameShape } from "../state/grid.js";
 import { GOAL_NAMES, goalOn, type Rules, resized, tidy } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";

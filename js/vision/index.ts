@@ -1,0 +1,34 @@
+// sliding-puzzle-wasm/vision: reads a puzzle from a screenshot or a photo.
+
+import { PuzzleError } from "../api/error.js";
+import { readInWorker } from "./background.js";
+import { readHere } from "./read.js";
+import { checkRequest, type Request } from "./request.js";
+import type { Pixels, Reading, ReadOptions } from "./types.js";
+
+export type { Corners, Pixels, Point, Reading, ReadOptions } from "./types.js";
+export { PuzzleError };
+
+function unreadable({ kind, corners }: Request): PuzzleError {
+  const sought = kind === "numbers" ? "numbered puzzle" : "puzzle";
+  const message = corners
+    ? `No ${sought} was found within those corners.`
+    : `No ${sought} was found in the image. Giving its corners and size may help.`;
+  return new PuzzleError("unreadable-image", message, {
+    details: corners ? {} : { option: "corners" },
+  });
+}
+
+/**
+ * Finds a puzzle in an image and reads it, in a worker where one may start. Have a person check the
+ * `unsure` cells. It rejects with `unreadable-image` if it finds no puzzle.
+ */
+export async function readImage(image: Pixels, options?: ReadOptions): Promise<Reading> {
+  const [request, signal] = checkRequest(image, options);
+  if (signal?.aborted) throw signal.reason;
+  let reading = await readInWorker(request, signal);
+  if (signal?.aborted) throw signal.reason;
+  if (reading === undefined) reading = readHere(request);
+  if (reading === null) throw unreadable(request);
+  return reading;
+}

@@ -1,0 +1,42 @@
+import type { Board } from "../api/types.js";
+
+/** RGBA bytes, row by row, as in an `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+/** In pixels from the image's top left. */
+export type Point = [x: number, y: number];
+
+/** The outer corners of the tiles, without any frame, clockwise from their top left. */
+export type Corners = [Point, Point, Point, Point];
+
+/** Whatever is not given is found. */
+export interface ReadOptions {
+  kind?: "numbers" | "picture" | undefined;
+  /** From 2 to 10. */
+  rows?: number | undefined;
+  /** From 2 to 10. */
+  cols?: number | undefined;
+  corners?: Corners | undefined;
+  /** The finished picture. */
+  reference?: Pixels | undefined;
+  /** Where in `reference` the picture is. By default it is all of it. */
+  referenceCorners?: Corners | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface Reading {
+  kind: "numbers" | "picture";
+  /** A picture's pieces are numbered from 1 in the order of their places in the finished picture. */
+  board: Board;
+  /** A picture's gap can be in any cell. */
+  goal: Board;
+  /** Groups of tiles that look the same, for the option of this name. */
+  alike: number[][];
+  /** The cells for a person to check, as indices into `board.tiles`. */
+  unsure: number[];
+  corners: Corners;
+}

@@ -1,0 +1,307 @@
+//! One attempt at a shorter solution: homes for alike tiles, a [`RoamingBeam`] and its [`Insertion`],
+//! then edge lines by [`PeelingBeam`] until [`WholeBeam`] can finish.
+//!
+//! The width is set afresh at every step, from the work and the levels that are left, so that a
+//! pass ends close to its plan on any machine.
+
+use super::Progress;
+use super::assignment::Assignment;
+use super::beam::weights::Model;
+use super::beam::{PeelingBeam, RoamingBeam, WholeBeam, whole};
+use super::insertion::{Insertion, Skeleton};
+use super::line::Line;
+use super::matching::Matching;
+use super::reduce;
+use super::route::Route;
+use crate::budget::Budget;
+use crate::memory::Memory;
+use crate::puzzle::Direction;
+
+const NARROWEST: usize = 4;
+/// The whole beam has no pull to guide it out of a dead end, so it needs more company.
+const NARROWEST_WHOLE: usize = 48;
+/// On a board more than this many times as long as wide, the whole beam loses its way, so lines are peeled first.
+const LONGEST_WHOLE: usize = 5;
+/// These cap the pauses for clearing a beam's memory and for changing its pull.
+const WIDEST: usize = 1 << 20;
+const WIDEST_LARGE_CELLS: usize = 1 << 22;
+/// A line on which even a beam this urgent stalls is finished by reduction.
+const MOST_URGENCY: f32 = 64.0;
+/// A pass plans for at least this many more levels, and for this part of all that it expected.
+const FEWEST_LEVELS_LEFT: usize = 8;
+const LEAST_PART_LEFT: usize = 16;
+/// A whole beam has lost its way after this many levels for each step of Manhattan distance, plus
+/// this many for each cell.
+const LOST: (usize, usize) = (4, 4);
+/// Reduction takes at most about this many moves for each that a beam is expected to.
+const REDUCTION_RATIO: usize = 4;
+
+/// A pass may not be asked again until this much more of the work has gone.
+const LAST_STEPS_WORK: u64 = 1_000_000;
+
+/// On a lightly shuffled board, the tiles that are not home are at most this far from it on average.
+const LIGHT_DISTANCE: usize = 3;
+/// A Manhattan distance so small that the blank's way to the tiles is most of the work.
+const FEW_FAULTS: usize = 16;
+/// A narrower roaming beam leaves too much behind for insertions to pay.
+const NARROWEST_SKELETON: usize = 16;
+/// Homes are chosen afresh after each stage, if a sweep for each row takes at most this part of the work.
+const MATCHING_PART: u64 = 10;
+const CHOICE_WORK: usize = 5_000;
+
+/// The work that a phase should aim to use from here on, and all that the search has left.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    pub planned: u64,
+    pub left: u64,
+}
+
+enum Stage {
+    Between,
+    Matching(Matching),
+    Roaming(Box<RoamingBeam>),
+    Inserting(Box<Insertion>),
+    Peeling(Box<PeelingBeam>, Line),
+    Whole(Box<WholeBeam>),
+    /// There is no time or memory for a beam.
+    Reducing,
+}
+
+pub(super) struct Pass {
+    /// What is left after `route`.
+    rest: Assignment,
+    route: Route,
+    /// The moves that will follow once `rest` is solved, last first.
+    ending: Vec<Direction>,
+    stage: Stage,
+    model: Model,
+    has_roamed: bool,
+    seed: u32,
+    /// Whether homes have been chosen since the last stage.
+    is_matched: bool,
+    /// A whole beam has stalled, so a line is peeled before the next one starts.
+    must_peel: bool,
+    /// How many times harder than usual the next peeling beam pulls.
+    urgency: f32,
+    /// Only a route that costs less than this is of use.
+    bound: usize,
+    /// The levels that beams have searched in earlier stages, and a guess at all of them, for pacing.
+    levels: usize,
+    expected: usize,
+    /// The work for each board of a level in this stage.
+    board_work: usize,
+}
+
+/// About the work that the narrowest pass takes.
+pub(super) fn least_work(start: &Assignment, levels: usize) -> u64 {
+    let level = if whole::fits(start.shape) {
+        NARROWEST_WHOLE * WholeBeam::board_work(start)
+    } else {
+        NARROWEST * RoamingBeam::board_work(start)
+    };
+    levels as u64 * level as u64
+}
+
+impl Pass {
+    /// `seed` varies the homes of alike tiles.
+    pub fn new(start: Assignment, model: Model, seed: u32, bound: usize, expected: usize) -> Self {
+        Self {
+            stage: Stage::Between,
+            rest: start,
+            route: Route::default(),
+            ending: Vec::new(),
+            model,
+            has_roamed: false,
+            seed,
+            is_matched: false,
+            must_peel: false,
+            urgency: 1.0,
+            bound,
+            levels: 0,
+            expected,
+            board_work: 1,
+        }
+    }
+
+    /// The levels that its beams have searched so far.
+    pub fn levels(&self) -> usize {
+        self.levels
+            + match &self.stage {
+                Stage::Roaming(beam) => beam.depth(),
+                Stage::Inserting(insertion) => insertion.levels(),
+                Stage::Peeling(beam, _) => beam.depth(),
+                Stage::Whole(beam) => beam.depth(),
+                _ => 0,
+            }
+    }
+
+    /// The route that it ends with may cost more than the bound.
+    pub fn step(
+        &mut self,
+        memory: &mut Memory,
+        budget: &mut Budget,
+        pace: Pace,
+        nodes: &mut u64,
+    ) -> Progress<Route> {
+        let width = self.width(pace.planned);
+        // Half a pass is often shorter than the first answer, if there is time to finish it by reduction.
+        let is_late =
+            pace.left < LAST_STEPS_WORK + 2 * reduce::work(self.rest.shape, REDUCTION_RATIO * self.expected);
+        let must_finish = is_late || memory.is_over_limit();
+        match &mut self.stage {
+            Stage::Between if self.rest.is_solved() => return self.finish(),
+            Stage::Between if !self.is_matched => {
+                self.is_matched = true;
+                budget.spend(CHOICE_WORK);
+                let can_afford = self.levels == 0
+                    || Matching::work(self.rest.shape) * self.rest.shape.rows() as u64
+                        <= pace.planned / MATCHING_PART;
+                if can_afford && !must_finish && self.rest.spare_homes(&|_| true).is_some() {
+                    self.stage = Stage::Matching(Matching::new(std::mem::take(&mut self.seed)));
+                }
+            }
+            Stage::Between => self.begin(memory, pace.planned, must_finish, budget),
+            Stage::Matching(matching) => {
+                if matching.step(&mut self.rest, budget) {
+                    self.stage = Stage::Between;
+                }
+            }
+            Stage::Roaming(beam) => {
+                if beam.step(width, budget, nodes) || must_finish {
+                    let (path, mut end) = (beam.best_path(), self.rest.clone());
+                    path.iter().for_each(|&direction| end.push(direction));
+                    self.has_roamed = true;
+
+                    if self.suits_insertion(&end, width) {
+                        (self.levels, self.stage) =
+                            (self.levels(), Stage::Inserting(Box::new(Insertion::new(end, path))));
+                    } else {
+                        self.follow(path);
+                    }
+                }
+            }
+            Stage::Inserting(insertion) => {
+                if insertion.step(memory, budget, &self.model, width, nodes) || must_finish {
+                    Skeleton { before: self.route, board: self.rest, after: self.ending } =
+                        insertion.finish();
+                    self.follow(Vec::new());
+                }
+            }
+            Stage::Peeling(beam, line) => {
+                if beam.step(width, budget, nodes) || must_finish {
+                    let (line, path, is_solved) = (*line, beam.best_path(), beam.is_solved());
+                    self.urgency = 2.0 * beam.urgency();
+                    self.follow(path);
+                    if is_solved || self.urgency > MOST_URGENCY {
+                        self.rest = reduce::solve_line(self.rest.clone(), line, &mut self.route, budget);
+                        (self.urgency, self.must_peel) = (1.0, false);
+                    }
+                }
+            }
+            Stage::Whole(beam) => match beam.step(width, budget, nodes) {
+                Progress::Done(path) => {
+                    self.follow(path);
+                    return self.finish();
+                }
+                Progress::Running if !must_finish => {}
+                _ if must_finish || beam.has_stalled() && Line::next(&self.rest).is_some() => {
+                    let path = beam.best_path();
+                    self.follow(path);
+                    (self.has_roamed, self.must_peel) = (true, true);
+                }
+                _ if self.route.len() == 0 => return Progress::Failed,
+                // The lines solved so far may be worth keeping.
+                _ => self.stage = Stage::Reducing,
+            },
+            Stage::Reducing => {
+                if reduce::advance(&mut self.rest, &mut self.route, budget) {
+                    return self.finish();
+                }
+            }
+        }
+        Progress::Running
+    }
+
+    /// Whether a roaming beam of this width, which reached `end`, has left only local faults.
+    fn suits_insertion(&self, end: &Assignment, width: usize) -> bool {
+        let (whole, left) = (self.rest.manhattan(), end.manhattan());
+        let is_light = whole <= LIGHT_DISTANCE * self.rest.wrong_cells().count();
+        let is_retraced = is_light && 2 * left <= whole && width >= NARROWEST_SKELETON;
+        left > 0 && end.is_wanted(end.blank_home()) && (is_retraced || left <= FEW_FAULTS && is_light)
+    }
+
+    fn finish(&mut self) -> Progress<Route> {
+        self.route.extend(self.ending.drain(..).rev());
+        Progress::Done(std::mem::take(&mut self.route))
+    }
+
+    /// The levels that the rest of the work is planned for.
+    pub fn levels_left(&self) -> usize {
+        let least = (self.expected / LEAST_PART_LEFT).max(FEWEST_LEVELS_LEFT);
+        self.expected.saturating_sub(self.levels()).max(least)
+    }
+
+    fn is_whole(&self) -> bool {
+        let shape = self.rest.shape;
+        let (rows, cols) = (shape.rows(), shape.cols());
+        whole::fits(shape) && !self.must_peel && rows.max(cols) <= LONGEST_WHOLE * rows.min(cols)
+    }
+
+    fn width(&self, work: u64) -> usize {
+        let width = (work / self.levels_left() as u64 / self.board_work as u64).min(WIDEST as u64) as usize;
+        if self.is_whole() {
+            // Early moves are the hardest to judge, so spend ahead and let the beam taper.
+            (width + width / 3).max(NARROWEST_WHOLE)
+        } else {
+            width.clamp(NARROWEST, WIDEST_LARGE_CELLS / self.rest.shape.cells())
+        }
+    }
+
+    fn begin(&mut self, memory: &mut Memory, work: u64, must_finish: bool, budget: &mut Budget) {
+        if !whole::fits(self.rest.shape) {
+            self.rest = self.rest.cropped();
+        }
+        let (start, is_whole) = (self.rest.for_beam(), self.is_whole());
+        let set_up_work;
+        (self.board_work, set_up_work) = match (is_whole, self.has_roamed) {
+            (true, _) => (WholeBeam::board_work(&start), WholeBeam::set_up_work(start.shape)),
+            (false, false) => (RoamingBeam::board_work(&start), PeelingBeam::set_up_work(&start)),
+            (false, true) => (PeelingBeam::board_work(&start), PeelingBeam::set_up_work(&start)),
+        };
+        budget.spend(set_up_work);
+        // Room to widen if the machine turns out faster; less and less if memory is short.
+        let mut size = self.width(work) * 3 / 2;
+        self.stage = Stage::Reducing;
+        while !must_finish && size >= NARROWEST {
+            if let Some(stage) = self.beam(memory, &start, size) {
+                self.stage = stage;
+                return;
+            }
+            size = size * 2 / 3;
+        }
+    }
+
+    /// `None` if memory is too short for `size` boards.
+    fn beam(&self, memory: &mut Memory, start: &Assignment, size: usize) -> Option<Stage> {
+        Some(if self.is_whole() {
+            let lost = LOST.0 * start.manhattan() + LOST.1 * start.shape.cells();
+            let bound = self.bound.saturating_sub(self.route.cost(start.metric)).min(lost);
+            Stage::Whole(Box::new(WholeBeam::new(memory, start, &self.model.whole, size, bound)?))
+        } else if self.has_roamed {
+            let line = Line::next(&self.rest).expect("a large board has a line to peel");
+            Stage::Peeling(
+                Box::new(PeelingBeam::new(memory, start, &self.model, size, line, self.urgency)?),
+                line,
+            )
+        } else {
+            Stage::Roaming(Box::new(RoamingBeam::new(memory, start, &self.model, size)?))
+        })
+    }
+
+    /// Ends a stage with its moves.
+    fn follow(&mut self, path: Vec<Direction>) {
+        path.iter().for_each(|&direction| self.rest.push(direction));
+        self.route.extend(path);
+        (self.levels, self.stage, self.is_matched) = (self.levels(), Stage::Between, false);
+    }
+}

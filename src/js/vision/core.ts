@@ -1,7 +1,0 @@
-// The WebAssembly behind `/vision`.
-
-import { initSync, __wbg_reset_state as reset } from "../../../build/vision.js";
-import { source } from "../../../build/vision-source.js";
-import { createLoader } from "../loader.js";
-
-export const { load, call } = createLoader(source, { initSync, reset });

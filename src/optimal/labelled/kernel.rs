@@ -1,0 +1,202 @@
+//! Follows a board through several labelled tables, move by move.
+
+use std::sync::Arc;
+
+use super::plan::Abstraction;
+use super::space::{Address, Slide, WORD_BITS};
+use super::table::{Table, Word, code_in, code_of};
+use super::{LABEL_BITS, MAX_CELLS};
+use crate::budget::Budget;
+use crate::memory::Memory;
+use crate::optimal::automaton::{Automaton, Transition};
+use crate::optimal::batches::{Batches, CHILDREN, Children, Kernel, gather};
+use crate::optimal::engine::{Engine, Iteration, Outcome};
+use crate::optimal::staged::Staged;
+use crate::puzzle::{Metric, Problem};
+
+pub(super) const MAX_ABSTRACTIONS: usize = 8;
+/// A [`Transition::key`] on a board of this size is below this.
+const KEYS: usize = 4 * MAX_CELLS;
+/// The work of one lookup, with its part in listing and storing the child.
+const LOOKUP_WORK: usize = 12;
+
+/// By distance and the code of a neighbour, that neighbour's distance.
+const NEXT_DISTANCE: [[u8; 4]; 256] = {
+    let (mut table, mut distance) = ([[0; 4]; 256], 0);
+    while distance < 256 {
+        let here = distance as u8;
+        table[distance][distance % 3 + 1] = here;
+        table[distance][(distance + 1) % 3 + 1] = here.wrapping_add(1);
+        table[distance][(distance + 2) % 3 + 1] = here.wrapping_sub(1);
+        distance += 1;
+    }
+    table
+};
+
+/// A board as each abstraction sees it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    sequences: [u32; MAX_ABSTRACTIONS],
+    distances: [u8; MAX_ABSTRACTIONS],
+}
+
+struct Lookup {
+    table: Arc<Staged<Table>>,
+    /// By key, what a move does to the sequence and where the result is found.
+    moves: [(Slide, Address); KEYS],
+}
+
+pub(super) struct LabelledIda {
+    batches: Batches,
+    lookups: Vec<Lookup>,
+    /// A multi-tile station is one move from each of its boards, the solved one included.
+    last_move: usize,
+    nodes: Vec<Node>,
+}
+
+impl LabelledIda {
+    /// The tables must be built. `None` if memory is short.
+    pub fn new(
+        memory: &mut Memory,
+        problem: &Problem,
+        abstractions: &[Abstraction],
+        automaton: Arc<Staged<Automaton>>,
+    ) -> Option<Self> {
+        let starts = Automaton::starts(problem.blank, problem.metric);
+        let (mut nodes, mut lookups) = (vec![Node::default(); starts.len()], Vec::new());
+        for (index, abstraction) in abstractions.iter().enumerate() {
+            let lookup = Lookup::new(abstraction, abstraction.table.begin(memory)?, problem);
+            for (node, start) in nodes.iter_mut().zip(&starts) {
+                (node.sequences[index], node.distances[index]) =
+                    locate(abstraction, lookup.table.get(), problem, *start);
+            }
+            lookups.push(lookup);
+        }
+        let last_move = usize::from(problem.metric == Metric::MultiTile);
+        let nearest =
+            nodes.iter().map(|node| node.distances.into_iter().fold(0, u8::max)).fold(u8::MAX, u8::min);
+        let batches =
+            Batches::new(memory, problem, automaton, usize::from(nearest) + last_move, size_of::<Node>())?;
+        Some(Self { batches, lookups, last_move, nodes })
+    }
+}
+
+/// The start's sequence and distance.
+fn locate(abstraction: &Abstraction, table: &Table, problem: &Problem, start: Transition) -> (u32, u8) {
+    let Abstraction { symmetry, labels, .. } = abstraction;
+    let blank = symmetry.image(problem.blank);
+    let tiles =
+        problem.homes.iter().enumerate().filter(|&(cell, _)| cell != problem.blank).map(|(cell, &home)| {
+            let cell = symmetry.image(cell);
+            u32::from(labels[usize::from(home)]) << (LABEL_BITS * (cell - usize::from(cell > blank)))
+        });
+    let station = table.stations.of(blank, start.direction().is_vertical() == symmetry.transposes);
+    let sequence = table.stations.enter(tiles.sum(), blank, station);
+    (sequence, table.distance(station, sequence) as u8)
+}
+
+impl Lookup {
+    fn new(abstraction: &Abstraction, table: Arc<Staged<Table>>, problem: &Problem) -> Self {
+        let (Table { stations, numbering, .. }, symmetry) = (table.get(), abstraction.symmetry);
+        let mut moves = [Default::default(); KEYS];
+        for blank in 0..problem.shape.cells() {
+            // A longer run has the key, and the stations, of its last step.
+            for run in problem.shape.runs(blank, Metric::SingleTile) {
+                let is_vertical = run.direction.is_vertical() != symmetry.transposes;
+                let from = stations.of(symmetry.image(blank), is_vertical);
+                let to = stations.of(symmetry.image(run.end), !is_vertical);
+                moves[Transition::key_of(run)] = (stations.slide(from, to), numbering.address(*stations, to));
+            }
+        }
+        Self { table, moves }
+    }
+}
+
+impl Engine for LabelledIda {
+    fn next_bound(&self) -> usize {
+        self.batches.next_bound
+    }
+
+    fn begin(&mut self, iteration: &Iteration) {
+        self.batches.begin(iteration);
+    }
+
+    fn step(&mut self, budget: &mut Budget, nodes: &mut u64) -> Option<Outcome> {
+        let mut sieve = Sieve {
+            lookups: &self.lookups,
+            last_move: self.last_move,
+            nodes: &mut self.nodes,
+            children: [Node::default(); _],
+            pending: [Pending { word: &[0; 2], loaded: [0; 2], place: 0, distance: 0, child: 0 }; _],
+        };
+        self.batches.step(&mut sieve, budget, nodes)
+    }
+}
+
+/// A lookup on its way.
+#[derive(Clone, Copy)]
+struct Pending<'a> {
+    /// The word with the entry, and the entry's place in that.
+    word: &'a Word,
+    loaded: Word,
+    place: u8,
+    /// The parent's.
+    distance: u8,
+    child: u8,
+}
+
+struct Sieve<'a> {
+    lookups: &'a [Lookup],
+    last_move: usize,
+    nodes: &'a mut Vec<Node>,
+    children: [Node; CHILDREN],
+    pending: [Pending<'a>; CHILDREN],
+}
+
+impl Sieve<'_> {
+    #[inline(never)]
+    fn sift_by(&mut self, lookup: usize, children: &mut Children, most: usize) {
+        let (lookup, all) = (lookup % MAX_ABSTRACTIONS, &mut self.pending[..children.alive().len()]);
+        let Lookup { table, moves } = &self.lookups[lookup];
+        let (terms, entries) = (&table.get().numbering.terms[..], &table.get().entries[..]);
+        let parents = &self.nodes[children.parents..];
+        for (pending, &child) in all.iter_mut().zip(&children.alive) {
+            let transition = children.transitions[usize::from(child)];
+            let (parent, (slide, address)) = (&parents[transition.parent()], &moves[transition.key() % KEYS]);
+            let sequence = slide.apply(parent.sequences[lookup]);
+            self.children[usize::from(child)].sequences[lookup] = sequence;
+            (pending.child, pending.distance) = (child, parent.distances[lookup]);
+            let entry = address.index(terms, sequence);
+            (pending.word, pending.place) = (&entries[entry / WORD_BITS], entry as u8);
+        }
+        gather(all, |pending| pending.loaded = *pending.word);
+        let mut kept = 0;
+        for &Pending { loaded, place, distance, child, .. } in &*all {
+            let code = code_in(loaded, place.into());
+            let distance = NEXT_DISTANCE[usize::from(distance)][code];
+            debug_assert_eq!(code_of(distance.into()), code);
+            self.children[usize::from(child)].distances[lookup] = distance;
+            let slack = &mut children.slack[usize::from(child)];
+            *slack = slack.wrapping_add((most as u8).wrapping_sub(distance));
+            children.alive[kept % CHILDREN] = child;
+            kept += usize::from(usize::from(distance) <= most);
+        }
+        children.count = kept;
+    }
+}
+
+impl Kernel for Sieve<'_> {
+    fn sift(&mut self, children: &mut Children, remaining: usize) -> usize {
+        let mut lookups = 0;
+        for lookup in 0..self.lookups.len() {
+            lookups += children.count;
+            self.sift_by(lookup, children, remaining - self.last_move);
+        }
+        LOOKUP_WORK * lookups
+    }
+
+    fn store(&mut self, children: &Children, _stack: &[Transition], start: usize) {
+        self.nodes.truncate(start);
+        self.nodes.extend(children.alive().iter().map(|&index| self.children[usize::from(index)]));
+    }
+}
