@@ -12,7 +12,7 @@ use super::pass::{Pace, Pass};
 use super::samples::{random, scrambled};
 use crate::budget::Budget;
 use crate::memory::Memory;
-use crate::puzzle::{Dice, Metric, Problem, Puzzle};
+use crate::puzzle::{Metric, Problem, Puzzle, Rng};
 
 /// One unlucky board must not outweigh the rest, so a difference counts as at most this many typical ones.
 const CLIP: f32 = 2.0;
@@ -119,11 +119,11 @@ fn fit() {
     let (trials, width, rate) =
         (setting("FIT_TRIALS", 5000), setting("FIT_WIDTH", 50), setting("FIT_RATE", 0.05));
     let first: usize = setting("FIT_SEED", 0) * trials;
-    let (mut model, mut dice) = (Model::new(metric, 0), Dice::new(&format!("fit {first}")));
+    let (mut model, mut rng) = (Model::new(metric, 0), Rng::new(&format!("fit {first}")));
     let (mut typical, mut total) = ([0.1; 4], 0.0);
     for trial in 0..trials {
         let puzzle = sample(&beam, first + trial).with_metric(metric);
-        let signs: Vec<f32> = knobs(&mut model, &beam).iter().map(|_| [-1.0, 1.0][dice.below(2)]).collect();
+        let signs: Vec<f32> = knobs(&mut model, &beam).iter().map(|_| [-1.0, 1.0][rng.below(2)]).collect();
         let moved = |mut model: Model, by: f32| {
             for ((value, size), sign) in knobs(&mut model, &beam).into_iter().zip(&signs) {
                 *value += by * sign * size;

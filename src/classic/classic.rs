@@ -6,7 +6,7 @@
 use super::packed::{MAX_CELLS, Packed, factorial, unrank};
 use crate::analysis::scramble::{board_of, ceiling::too_far};
 use crate::error::{Result, refusal};
-use crate::puzzle::{Board, Dice, Direction, Move, Problem, Shape, inverse};
+use crate::puzzle::{Board, Direction, Move, Problem, Rng, Shape, inverse};
 
 const UNREACHED: u8 = u8::MAX;
 
@@ -87,14 +87,14 @@ impl Table {
     }
 
     /// A uniform pick among the boards `distance` moves from `goal`.
-    pub fn pick(&self, goal: &Board, mut dice: Dice, distance: usize) -> Result<Board> {
+    pub fn pick(&self, goal: &Board, mut rng: Rng, distance: usize) -> Result<Board> {
         let shape = self.shape;
         if distance > self.greatest.into() {
             return Err(too_far(shape, distance, self.greatest.into()));
         }
         let ranks = || (0..self.by_rank.len()).filter(|&rank| usize::from(self.by_rank[rank]) == distance);
         let count = ranks().count();
-        let rank = ranks().nth(dice.below(count)).expect("the boards were just counted");
+        let rank = ranks().nth(rng.below(count)).expect("the boards were just counted");
         Ok(board_of(goal, &unrank(rank, shape.cells())))
     }
 }
@@ -112,10 +112,10 @@ pub(crate) fn is_solvable(board: &Board, goal: &Board) -> bool {
 }
 
 /// The board that [`Board::shuffled`] gives. `goal` must have more than one cell.
-pub(crate) fn shuffled(goal: &Board, mut dice: Dice) -> Board {
+pub(crate) fn shuffled(goal: &Board, mut rng: Rng) -> Board {
     let mut tiles = goal.tiles().to_vec();
     loop {
-        dice.rearrange(goal.shape(), &mut tiles);
+        rng.rearrange(goal.shape(), &mut tiles);
         let board = Board::from_permutation(goal.shape(), tiles.clone());
         if board != *goal && is_solvable(&board, goal) {
             return board;

@@ -10,7 +10,7 @@ use super::{Exact, labelled};
 use crate::budget::Budget;
 use crate::classic::bfs::Distances;
 use crate::memory::{Cached, Memory};
-use crate::puzzle::{Dice, Direction, Metric, Problem, Shape};
+use crate::puzzle::{Direction, Metric, Problem, Rng, Shape};
 use crate::solver::Solver;
 use crate::solver::tests::{assert_solves, every_board, random_rules, solved, wander};
 
@@ -80,16 +80,16 @@ fn additive_tables_equal_breadth_first_search_on_small_shapes() {
 
 #[test]
 fn every_engine_agrees_with_breadth_first_search_under_any_rules() {
-    let mut dice = Dice::new("rules");
+    let mut rng = Rng::new("rules");
     for round in 0..150 {
         let (rows, cols) = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)][round % 6];
-        let goal = random_rules(Shape::new(rows, cols).unwrap(), &mut dice);
+        let goal = random_rules(Shape::new(rows, cols).unwrap(), &mut rng);
         let mut memory = Memory::new(usize::MAX);
         let distances = Distances::cached(&mut memory, &goal).unwrap();
-        let tier = labelled::tier(&goal, [20, 200, 10_000][dice.below(3)], 3, 1);
+        let tier = labelled::tier(&goal, [20, 200, 10_000][rng.below(3)], 3, 1);
         build(&mut memory, &tier);
         for _ in 0..8 {
-            let problem = wander(&goal, 1 + dice.below(26), &mut dice);
+            let problem = wander(&goal, 1 + rng.below(26), &mut rng);
             if problem.is_solved() {
                 continue;
             }
@@ -104,7 +104,7 @@ fn every_engine_agrees_with_breadth_first_search_under_any_rules() {
             assert!(all.is_sorted_by(|a, b| a < b), "{problem:?}");
             let mut engine = tier.engine(&mut memory, &problem, true).unwrap();
             assert_eq!(paths_by(&mut *engine, distance, &[]), all, "{problem:?}");
-            let from = dice.below(all.len());
+            let from = rng.below(all.len());
             for engine in [&mut plain, &mut *engine] {
                 assert_eq!(paths_by(engine, distance, &all[from]), all[from + 1..], "{problem:?}");
             }
@@ -112,12 +112,12 @@ fn every_engine_agrees_with_breadth_first_search_under_any_rules() {
     }
 }
 
-fn assert_tiers_equal_the_search_without_tables(goal: &Problem, moves: usize, dice: &mut Dice) {
+fn assert_tiers_equal_the_search_without_tables(goal: &Problem, moves: usize, rng: &mut Rng) {
     let (mut memory, tiers) = (Memory::new(usize::MAX), ladder::tiers(goal));
     assert!(!tiers.is_empty(), "{goal:?}");
     for tier in tiers {
         build(&mut memory, &tier);
-        for problem in (0..10).map(|_| wander(goal, moves, dice)).filter(|problem| !problem.is_solved()) {
+        for problem in (0..10).map(|_| wander(goal, moves, rng)).filter(|problem| !problem.is_solved()) {
             let mut engine = tier.engine(&mut memory, &problem, false).unwrap();
             let distance = distance_by(&mut PlainIda::new(&problem), &problem);
             assert_eq!(distance_by(&mut *engine, &problem), distance, "{problem:?}");
@@ -126,23 +126,19 @@ fn assert_tiers_equal_the_search_without_tables(goal: &Problem, moves: usize, di
 }
 
 /// Each shape with tables, lying or standing.
-fn shapes(cells: std::ops::RangeInclusive<usize>, dice: &mut Dice) -> Vec<Shape> {
+fn shapes(cells: std::ops::RangeInclusive<usize>, rng: &mut Rng) -> Vec<Shape> {
     let sides = (2..=5).flat_map(|short| (short..=12).map(move |long| [short, long]));
     let turned = sides.filter(|[short, long]| cells.contains(&(short * long))).map(|mut sides| {
-        dice.mix(&mut sides);
+        rng.shuffle(&mut sides);
         Shape::new(sides[0], sides[1]).unwrap()
     });
     turned.collect()
 }
 
 fn assert_additive_tiers_are_exact(cells: std::ops::RangeInclusive<usize>) {
-    let mut dice = Dice::new("tiers");
-    for shape in shapes(cells, &mut dice) {
-        assert_tiers_equal_the_search_without_tables(
-            &solved(shape, dice.below(shape.cells())),
-            36,
-            &mut dice,
-        );
+    let mut rng = Rng::new("tiers");
+    for shape in shapes(cells, &mut rng) {
+        assert_tiers_equal_the_search_without_tables(&solved(shape, rng.below(shape.cells())), 36, &mut rng);
     }
 }
 
@@ -160,7 +156,7 @@ fn every_additive_tier_of_the_largest_shapes_does_too() {
 #[test]
 fn every_tier_fits_in_the_default_memory() {
     let solver = Solver::new();
-    for shape in shapes(10..=25, &mut Dice::new("memory")) {
+    for shape in shapes(10..=25, &mut Rng::new("memory")) {
         for (blank_home, metric) in (0..shape.cells()).flat_map(|cell| METRICS.map(|metric| (cell, metric))) {
             for (index, tier) in
                 ladder::tiers(&Problem { metric, ..solved(shape, blank_home) }).iter().enumerate()
@@ -173,22 +169,22 @@ fn every_tier_fits_in_the_default_memory() {
 
 #[test]
 fn every_labelled_tier_equals_the_search_without_tables() {
-    let mut dice = Dice::new("labelled tiers");
-    for shape in shapes(10..=15, &mut dice) {
-        let goal = std::iter::repeat_with(|| random_rules(shape, &mut dice)).find(|goal| !goal.is_strict());
-        assert_tiers_equal_the_search_without_tables(&goal.unwrap(), 18, &mut dice);
+    let mut rng = Rng::new("labelled tiers");
+    for shape in shapes(10..=15, &mut rng) {
+        let goal = std::iter::repeat_with(|| random_rules(shape, &mut rng)).find(|goal| !goal.is_strict());
+        assert_tiers_equal_the_search_without_tables(&goal.unwrap(), 18, &mut rng);
     }
 }
 
 #[test]
 fn the_estimate_never_exceeds_the_distance_and_follows_moves() {
-    let mut dice = Dice::new("estimate");
+    let mut rng = Rng::new("estimate");
     for round in 0..40 {
         let (rows, cols) = [(3, 3), (2, 4), (4, 2), (2, 3)][round % 4];
         let shape = Shape::new(rows, cols).unwrap();
         let is_strict = round < 4;
         let goal =
-            if is_strict { solved(shape, dice.below(shape.cells())) } else { random_rules(shape, &mut dice) };
+            if is_strict { solved(shape, rng.below(shape.cells())) } else { random_rules(shape, &mut rng) };
         let distances = Distances::cached(&mut Memory::new(usize::MAX), &goal).unwrap();
         for Problem { homes, blank, .. } in
             every_board(shape, goal.blank).step_by(if is_strict { 1 } else { 37 })
@@ -208,12 +204,12 @@ fn the_estimate_never_exceeds_the_distance_and_follows_moves() {
 
 #[test]
 fn the_least_of_the_shares_bounds_is_the_distance() {
-    let mut dice = Dice::new("shares");
+    let mut rng = Rng::new("shares");
     let (mut warm, mut passed) = (Memory::new(usize::MAX), 0);
     for round in 0..30 {
         let shape = Shape::new(3, 4).unwrap();
-        let goal = if round % 2 == 0 { solved(shape, 11) } else { random_rules(shape, &mut dice) };
-        let problem = wander(&goal, 30, &mut dice);
+        let goal = if round % 2 == 0 { solved(shape, 11) } else { random_rules(shape, &mut rng) };
+        let problem = wander(&goal, 30, &mut rng);
         let finish = |share: Share, memory: &mut Memory, most: usize| {
             let mut exact = Exact::new(problem.clone(), 0);
             exact.restrict_to(share);

@@ -21,4 +21,4 @@ pub(crate) use moves::Run;
 pub use moves::{Direction, Move};
 pub(crate) use problem::{GoalId, Problem, inverse};
 pub use shape::Shape;
-pub(crate) use shuffle::Dice;
+pub(crate) use shuffle::Rng;

@@ -8,9 +8,9 @@ use super::{Board, Problem, Puzzle, Shape};
 use crate::error::{Result, refusal};
 
 /// The stream of random choices that a seed stands for.
-pub(crate) struct Dice(Rand64);
+pub(crate) struct Rng(Rand64);
 
-impl Dice {
+impl Rng {
     /// Starts a PCG generator from the 128-bit FNV-1a hash of the seed.
     pub fn new(seed: &str) -> Self {
         const OFFSET: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
@@ -25,7 +25,7 @@ impl Dice {
         (self.0.rand_u64() % count as u64) as usize
     }
 
-    pub fn mix<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
@@ -37,7 +37,7 @@ impl Dice {
             tiles.retain(|&tile| tile != 0);
             tiles.insert(self.below(tiles.len() + 1), 0);
         } else {
-            self.mix(tiles);
+            self.shuffle(tiles);
         }
     }
 }
@@ -62,10 +62,10 @@ impl Puzzle {
     /// own board plays no part.
     pub fn shuffled(&self, seed: &str) -> Result<Board> {
         self.check_can_shuffle()?;
-        let (goal, mut dice) = (self.goal(), Dice::new(seed));
+        let (goal, mut rng) = (self.goal(), Rng::new(seed));
         let mut tiles = goal.tiles().to_vec();
         loop {
-            dice.rearrange(goal.shape(), &mut tiles);
+            rng.rearrange(goal.shape(), &mut tiles);
             let puzzle = self.with_board(Board::from_permutation(goal.shape(), tiles.clone()));
             let problem = Problem::new(&puzzle);
             if !problem.is_solved() && (goal.shape().is_line() || problem.can_reach_homes()) {

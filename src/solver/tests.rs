@@ -3,7 +3,7 @@ use crate::budget::Budget;
 use crate::classic::packed::{factorial, unrank};
 use crate::memory::Memory;
 use crate::optimal::Exact;
-use crate::puzzle::{Dice, Direction, Problem, Shape};
+use crate::puzzle::{Direction, Problem, Rng, Shape};
 use crate::{Board, Goal, Metric, Puzzle, Search, Solver};
 
 pub(crate) fn solved(shape: Shape, blank_home: usize) -> Problem {
@@ -11,19 +11,19 @@ pub(crate) fn solved(shape: Shape, blank_home: usize) -> Problem {
 }
 
 /// A solved board with the blank anywhere, in either metric, and often with look-alikes or a partial goal.
-pub(crate) fn random_rules(shape: Shape, dice: &mut Dice) -> Problem {
+pub(crate) fn random_rules(shape: Shape, rng: &mut Rng) -> Problem {
     let cells = shape.cells();
     let mut tiles: Vec<u16> = (0..cells as u16).collect();
-    dice.mix(&mut tiles);
+    rng.shuffle(&mut tiles);
     let goal = Board::new(shape, &tiles).unwrap();
-    let mut groups = vec![Vec::new(); dice.below(4)];
+    let mut groups = vec![Vec::new(); rng.below(4)];
     for tile in 1..cells as u16 {
-        let group = dice.below(groups.len() + 2);
+        let group = rng.below(groups.len() + 2);
         groups.get_mut(group).into_iter().for_each(|group| group.push(tile));
     }
-    dice.mix(&mut tiles);
-    tiles.truncate(1 + dice.below(2 * cells));
-    let metric = [Metric::SingleTile, Metric::MultiTile][dice.below(2)];
+    rng.shuffle(&mut tiles);
+    tiles.truncate(1 + rng.below(2 * cells));
+    let metric = [Metric::SingleTile, Metric::MultiTile][rng.below(2)];
     let puzzle = Puzzle::between(goal.clone(), goal).unwrap().with_metric(metric);
     Problem::new(&puzzle.with_alike(&groups).unwrap().with_only(&tiles).unwrap())
 }
@@ -39,12 +39,12 @@ pub(crate) fn every_board(shape: Shape, blank_home: usize) -> impl Iterator<Item
 }
 
 /// The board after random moves, none of which undoes the one before.
-pub(crate) fn wander(start: &Problem, moves: usize, dice: &mut Dice) -> Problem {
+pub(crate) fn wander(start: &Problem, moves: usize, rng: &mut Rng) -> Problem {
     let (mut problem, mut back) = (start.clone(), None);
     for _ in 0..moves {
         let directions = problem.shape.sources(problem.blank).map(|(direction, _)| direction);
         let choices: Vec<Direction> = directions.filter(|&direction| Some(direction) != back).collect();
-        let direction = choices[dice.below(choices.len())];
+        let direction = choices[rng.below(choices.len())];
         problem.push(direction);
         back = Some(direction.opposite());
     }
@@ -85,9 +85,9 @@ fn random_puzzle(rows: usize, cols: usize, seed: &str) -> Puzzle {
 #[test]
 fn an_easy_board_builds_no_table() {
     let mut memory = Memory::new(usize::MAX);
-    let mut dice = Dice::new("easy");
+    let mut rng = Rng::new("easy");
     for _ in 0..2000 {
-        let mut exact = Exact::new(wander(&solved(Shape::new(4, 4).unwrap(), 15), 10, &mut dice), 0);
+        let mut exact = Exact::new(wander(&solved(Shape::new(4, 4).unwrap(), 15), 10, &mut rng), 0);
         while exact.step(&mut memory, &mut Budget::new(10_000)).is_none() {}
     }
     assert_eq!(memory.used(), 0);

@@ -12,7 +12,7 @@ use crate::classic::{
     packed::Packed,
 };
 use crate::error::Result;
-use crate::puzzle::{Dice, check_goal_shape};
+use crate::puzzle::{Rng, check_goal_shape};
 use crate::{Board, Direction, Goal, Shape};
 
 /// A sixth of the size of the default allocator.
@@ -168,10 +168,10 @@ pub fn goal_board(request: &JsRequest, size: &[u8]) -> Result<JsValue> {
 /// A board at `distance` from the goal, or at any.
 #[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
 pub fn shuffle(request: &JsRequest, size: &[u8], seed: &str, distance: Option<usize>) -> Result<JsValue> {
-    let (goal, dice) = (goal_of_size(request, size)?, Dice::new(seed));
+    let (goal, rng) = (goal_of_size(request, size)?, Rng::new(seed));
     goal.check_can_shuffle()?;
     Ok(output::board(&match distance {
-        Some(distance) => with_table(goal.shape(), goal.blank(), |table| table.pick(&goal, dice, distance))??,
-        None => classic::shuffled(&goal, dice),
+        Some(distance) => with_table(goal.shape(), goal.blank(), |table| table.pick(&goal, rng, distance))??,
+        None => classic::shuffled(&goal, rng),
     }))
 }

@@ -1,6 +1,6 @@
 //! Shuffles that lie an exact number of moves from the goal.
 //!
-//! Users store seeds, so the result may depend only on the dice and on true distances: never on
+//! Users store seeds, so the result may depend only on the random numbers and on true distances: never on
 //! an estimate, a chosen path or what is cached.
 
 pub(crate) mod ceiling;
@@ -10,7 +10,7 @@ mod walk;
 use crate::budget::Budget;
 use crate::error::{Error, Result, refusal};
 use crate::memory::Memory;
-use crate::puzzle::{Board, Dice, Problem, Puzzle};
+use crate::puzzle::{Board, Problem, Puzzle, Rng};
 use pick::pick;
 use walk::Walk;
 
@@ -38,7 +38,7 @@ impl Scramble {
         let solved = puzzle.with_board(puzzle.goal().clone());
         let start = Problem::new(&solved);
         ceiling::check(&start, wanted.moves)?;
-        Ok(Self { solved, seed: seed.to_owned(), wanted, walk: Walk::new(start, Dice::new(seed), wanted) })
+        Ok(Self { solved, seed: seed.to_owned(), wanted, walk: Walk::new(start, Rng::new(seed), wanted) })
     }
 
     /// Returns the board once there is one.

@@ -6,7 +6,7 @@ use crate::classic::bfs::Distances;
 use crate::classic::{line, packed};
 use crate::error::{Result, refusal};
 use crate::memory::Memory;
-use crate::puzzle::{Board, Dice, Problem, Puzzle, Shape};
+use crate::puzzle::{Board, Problem, Puzzle, Rng, Shape};
 
 pub(super) fn serves(shape: Shape) -> bool {
     shape.is_line() || shape.cells() <= packed::MAX_CELLS
@@ -14,7 +14,7 @@ pub(super) fn serves(shape: Shape) -> bool {
 
 /// `solved` must have its goal as its board, and be a line or have at most nine cells.
 pub(super) fn pick(memory: &mut Memory, solved: &Puzzle, seed: &str, wanted: Distance) -> Result<Board> {
-    let (start, mut dice) = (Problem::new(solved), Dice::new(seed));
+    let (start, mut rng) = (Problem::new(solved), Rng::new(seed));
     let shape = start.shape;
     let settle = |most: usize| match wanted.moves <= most || wanted.may_fall_short {
         true => Ok(wanted.moves.min(most)),
@@ -26,7 +26,7 @@ pub(super) fn pick(memory: &mut Memory, solved: &Puzzle, seed: &str, wanted: Dis
         let distance_of = |board: &Problem| board.cost(&line::shortest_path(board));
         let distance = settle(boards.iter().map(distance_of).fold(0, usize::max))?;
         boards.retain(|board| distance_of(board) == distance);
-        dice.mix(&mut boards);
+        rng.shuffle(&mut boards);
         return Ok(board_of(solved.goal(), &boards[0].homes));
     }
     let table = Distances::cached(memory, &start).ok_or_else(|| {
@@ -35,6 +35,6 @@ pub(super) fn pick(memory: &mut Memory, solved: &Puzzle, seed: &str, wanted: Dis
     })?;
     let distance = settle(table.greatest())?;
     let count = table.ranks_at(distance).count();
-    let rank = table.ranks_at(distance).nth(dice.below(count)).expect("the boards were just counted");
+    let rank = table.ranks_at(distance).nth(rng.below(count)).expect("the boards were just counted");
     Ok(board_of(solved.goal(), &packed::unrank(rank, shape.cells())))
 }

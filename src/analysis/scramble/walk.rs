@@ -4,7 +4,7 @@ use super::Distance;
 use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::optimal::Exact;
-use crate::puzzle::{Dice, Direction, Metric, Problem, Run};
+use crate::puzzle::{Direction, Metric, Problem, Rng, Run};
 
 /// One move in this many is made blindly, so that the walk cannot circle a summit for ever.
 const BLIND_MOVE_ODDS: usize = 16;
@@ -17,7 +17,7 @@ const PATIENCE: usize = 8;
 const TRIAL_WORK: [usize; 2] = [1_000, 30];
 
 pub(super) struct Walk {
-    dice: Dice,
+    rng: Rng,
     wanted: usize,
     moves_left: usize,
     here: Problem,
@@ -34,10 +34,10 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(start: Problem, dice: Dice, wanted: Distance) -> Self {
+    pub fn new(start: Problem, rng: Rng, wanted: Distance) -> Self {
         let cells = start.shape.cells();
         Self {
-            dice,
+            rng,
             wanted: wanted.moves,
             moves_left: if wanted.may_fall_short { PATIENCE * (cells + wanted.moves) } else { usize::MAX },
             furthest: (start.clone(), 0),
@@ -96,8 +96,8 @@ impl Walk {
                     Some(run.direction.is_vertical()) != self.last.map(Direction::is_vertical)
                 }
             });
-            self.dice.mix(&mut self.untried);
-            if self.dice.below(BLIND_MOVE_ODDS) == 0 {
+            self.rng.shuffle(&mut self.untried);
+            if self.rng.below(BLIND_MOVE_ODDS) == 0 {
                 self.untried.truncate(1);
             }
             if shape.cells() > ROAMING_ABOVE_CELLS {

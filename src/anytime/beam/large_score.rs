@@ -298,7 +298,7 @@ mod tests {
     use super::*;
     use crate::anytime::beam::weights::Model;
     use crate::anytime::samples::{METRICS, loosened, scrambled};
-    use crate::puzzle::{Dice, Problem};
+    use crate::puzzle::{Problem, Rng};
 
     /// Adds up a board's terms one by one.
     fn fresh_key(score: &LargeScore, board: &Assignment) -> u64 {
@@ -333,7 +333,7 @@ mod tests {
 
     #[test]
     fn each_move_changes_the_key_as_a_fresh_count_does() {
-        let mut dice = Dice::new("large score");
+        let mut rng = Rng::new("large score");
         for seed in 0..60 {
             let (rows, cols) = [(9, 9), (3, 12), (11, 2)][seed % 3];
             let light = || scrambled(rows, cols, 60, seed).with_metric(METRICS[seed / 2 % 2]);
@@ -345,7 +345,7 @@ mod tests {
             let score = LargeScore::new(&board, Model::new(board.metric, 0).roaming);
             for _ in 0..30 {
                 let (key, blank, last) =
-                    (fresh_key(&score, &board), score.place(board.blank), Direction::ALL[dice.below(4)]);
+                    (fresh_key(&score, &board), score.place(board.blank), Direction::ALL[rng.below(4)]);
                 let (mut tiles, mut keys, mut children) = (score.tiles(&board), Vec::new(), Vec::new());
                 score.candidates(State { key, blank, target: 0, astray: 0, last }, &mut tiles, &mut keys);
                 assert_eq!(tiles, score.tiles(&board));
@@ -358,7 +358,7 @@ mod tests {
                     );
                     children.extend(child);
                 }
-                board = children.swap_remove(dice.below(children.len()));
+                board = children.swap_remove(rng.below(children.len()));
             }
         }
     }

@@ -65,21 +65,21 @@ fn gather_up_to(keys: &mut [u64], most: u64) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Dice;
+    use crate::puzzle::Rng;
 
     #[test]
     fn both_agree_with_the_standard_sort() {
-        let mut dice = Dice::new("select");
+        let mut rng = Rng::new("select");
         for length in (1..40).chain([1000]) {
             for spread in [1, 3, 1 << 20] {
                 let keys: Vec<u64> =
-                    (0..length).map(|_| (dice.below(spread) as u64).wrapping_sub(1)).collect();
+                    (0..length).map(|_| (rng.below(spread) as u64).wrapping_sub(1)).collect();
                 let (mut expected, mut sorted, mut split) = (keys.clone(), keys.clone(), keys);
                 expected.sort_unstable();
                 sort(&mut sorted);
                 assert_eq!(sorted, expected);
 
-                let place = dice.below(length);
+                let place = rng.below(length);
                 assert_eq!(select(&mut split, place), expected[place]);
                 split[..place].sort_unstable();
                 split[place + 1..].sort_unstable();

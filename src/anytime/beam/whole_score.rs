@@ -345,17 +345,17 @@ mod tests {
     use super::*;
     use crate::anytime::beam::weights::Model;
     use crate::anytime::samples::loosened;
-    use crate::puzzle::{Dice, Problem};
+    use crate::puzzle::{Problem, Rng};
 
     #[test]
     fn each_move_and_trade_changes_the_key_as_a_fresh_count_does() {
-        let (mut dice, mut trades) = (Dice::new("whole score"), 0);
+        let (mut rng, mut trades) = (Rng::new("whole score"), 0);
         for seed in 0..120 {
             let (rows, cols) = [(5, 5), (8, 8), (2, 32), (21, 3), (3, 17), (2, 2)][seed % 6];
             let mut board = Assignment::new(&Problem::new(&loosened(rows, cols, seed)));
             let score = WholeScore::new(&board, &Model::new(board.metric, 0).whole);
             for _ in 0..20 {
-                let (mut tiles, last) = (score.tiles(&board), Direction::ALL[dice.below(4)]);
+                let (mut tiles, last) = (score.tiles(&board), Direction::ALL[rng.below(4)]);
                 let (key, mut keys, mut children) =
                     (score.key(&tiles), vec![0; score.branching.fan()], Vec::new());
                 assert_eq!(manhattan(key), board.manhattan());
@@ -375,10 +375,10 @@ mod tests {
                     );
                     children.extend(child);
                 }
-                let change = score.trade(&mut tiles, dice.below(rows * cols));
+                let change = score.trade(&mut tiles, rng.below(rows * cols));
                 assert_eq!(key.wrapping_add(change), score.key(&tiles), "seed {seed}");
                 trades += usize::from(change != 0);
-                board = children.swap_remove(dice.below(children.len()));
+                board = children.swap_remove(rng.below(children.len()));
             }
         }
         assert!(trades > 50);
