@@ -5,7 +5,7 @@ import type { Board, Move } from "sliding-puzzle-wasm";
 import { make, setAttributes } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
 import { type Direction, describeBoard, describePlace, placeOf, sameShape } from "./grid.js";
-import { dressBoard, type Look, placeTile, readTarget, shapeBoard, type Target } from "./tiles.js";
+import { applyLook, applyShape, findHomes, type Look, placeTile, type Target } from "./tiles.js";
 
 /** On larger boards, Tab stops only at the tiles beside the blank. */
 const MOST_TAB_STOPS = 16;
@@ -24,7 +24,7 @@ export class BoardView {
   /** By number. The blank has none. */
   #tiles: HTMLElement[] = [];
   #marks: HTMLElement[] = [];
-  #homes: ReturnType<typeof readTarget> | undefined;
+  #homes: ReturnType<typeof findHomes> | undefined;
   readonly #play: Play | undefined;
 
   /** Without `play`, the board is only for looking at. */
@@ -42,7 +42,7 @@ export class BoardView {
 
   /** Redraws only what changed, so pass the same `target` object while it stays the same. */
   draw(board: Board, target: Target = { goal: board }, look: Look = {}): void {
-    dressBoard(this.element, look);
+    applyLook(this.element, look);
     if (board === this.#board && target === this.#target) return;
     if (!this.#board || !sameShape(board, this.#board)) this.#build(board);
     if (target !== this.#target) this.#aim(target);
@@ -83,7 +83,7 @@ export class BoardView {
 
   #build(board: Board): void {
     this.#target = undefined;
-    shapeBoard(this.element, board);
+    applyShape(this.element, board);
     this.#tiles = board.tiles.map((_, tile) => {
       const element = this.#play
         ? make("button", { type: "button", value: String(tile) })
@@ -96,11 +96,11 @@ export class BoardView {
   }
 
   #aim(target: Target): void {
-    const homes = readTarget(target);
+    const homes = findHomes(target);
     this.#target = target;
     this.#homes = homes;
     this.#board = undefined;
-    this.#tiles.forEach(homes.dress);
+    this.#tiles.forEach(homes.styleTile);
   }
 
   #place(board: Board, tile: number, cell: number): void {

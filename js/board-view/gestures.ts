@@ -1,4 +1,4 @@
-// Turns taps, swipes and keys into what the player means to slide. Every listener is on the
+// Turns taps, swipes and clicks into what the player means to slide. Every listener is on the
 // board itself, so boards never hear each other and leave nothing behind.
 
 import type { Board } from "sliding-puzzle-wasm";
@@ -7,22 +7,6 @@ import { cellAlong, type Direction } from "./grid.js";
 const SWIPE_PX = 18;
 /** The click that echoes a tap comes well within this. */
 const ECHO_MS = 400;
-
-export const ARROWS: Record<string, Direction> = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-};
-
-export function readKey(event: KeyboardEvent): Direction | "undo" | "redo" | undefined {
-  if (event.altKey || event.defaultPrevented) return undefined;
-  if (!event.ctrlKey && !event.metaKey) return ARROWS[event.key];
-  // A layout without Latin letters has its shortcuts where the US layout has them.
-  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
-  if (/^z$/i.test(letter)) return event.shiftKey ? "redo" : "undo";
-  return /^y$/i.test(letter) && event.ctrlKey ? "redo" : undefined;
-}
 
 function leadsToBlank(board: Board, cell: number, direction: Direction): boolean {
   const ahead = cellAlong(board, cell, direction);

@@ -9,7 +9,7 @@ export interface Target extends Pick<Options, "alike" | "only"> {
   goal: Board;
 }
 
-/** How the tiles are dressed. */
+/** What the tiles show. */
 export interface Look {
   /** The address of the finished picture, which is cropped to the board's shape. */
   picture?: string | undefined;
@@ -23,7 +23,7 @@ const DENSE_SIDE = 7;
 /** The size of a number, as a share of the cell, by its digits. */
 const TYPE_SIZES = [0.44, 0.4, 0.36, 0.3];
 
-export function shapeBoard(element: HTMLElement, { rows, cols }: Shape): void {
+export function applyShape(element: HTMLElement, { rows, cols }: Shape): void {
   setVariables(element, { rows, cols, type: TYPE_SIZES[String(rows * cols - 1).length - 1] });
   element.classList.add("board");
   element.classList.toggle("dense", Math.max(rows, cols) >= DENSE_SIDE);
@@ -33,7 +33,7 @@ export function shapeBoard(element: HTMLElement, { rows, cols }: Shape): void {
 const pictures = new WeakMap<HTMLElement, string | undefined>();
 
 /** The numbers stay until the picture has loaded, and for good if it cannot. */
-export function dressBoard(element: HTMLElement, { picture, numbers }: Look): void {
+export function applyLook(element: HTMLElement, { picture, numbers }: Look): void {
   element.classList.toggle("numberless", numbers === false);
   if (pictures.get(element) === picture) return;
   pictures.set(element, picture);
@@ -54,8 +54,8 @@ export function placeTile(element: HTMLElement, shape: Shape, cell: number): voi
   setVariables(element, { row, col });
 }
 
-/** What the target says of each tile. */
-export function readTarget({ goal, alike = [], only }: Target) {
+/** Where each tile belongs, by the target. */
+export function findHomes({ goal, alike = [], only }: Target) {
   const homes = new Map(goal.tiles.map((tile, cell) => [tile, cell]));
   const groups = new Map(alike.flatMap((tiles, group) => tiles.map((tile) => [tile, group])));
   const wanted = only && new Set(only);
@@ -63,7 +63,7 @@ export function readTarget({ goal, alike = [], only }: Target) {
   const groupMatters = alike.map((tiles) => tiles.some(matters));
   return {
     /** Gives a tile its piece of the picture, and the letter of the tiles that it looks like. */
-    dress(element: HTMLElement, tile: number): void {
+    styleTile(element: HTMLElement, tile: number): void {
       const [row, col] = placeOf(goal, homes.get(tile) ?? -1);
       const group = groups.get(tile);
       setVariables(element, { "home-row": row, "home-col": col });

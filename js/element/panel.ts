@@ -4,10 +4,15 @@
 
 import type { Game, Move } from "sliding-puzzle-wasm";
 import boardStyle from "../board-view/board.css" with { type: "text" };
-import { BoardView } from "../board-view/board-view.js";
-import { make, makeButton, setAttributes } from "../board-view/dom.js";
-import { readKey } from "../board-view/gestures.js";
-import type { Look } from "../board-view/tiles.js";
+import type { Look } from "../board-view/index.js";
+import {
+  acceptsArrowKeys,
+  BoardView,
+  make,
+  makeButton,
+  readKey,
+  setAttributes,
+} from "../board-view/index.js";
 import elementStyle from "./element.css" with { type: "text" };
 
 let sheet: CSSStyleSheet | undefined;
@@ -105,8 +110,7 @@ export class Panel {
     if (!game || !key) return;
     event.preventDefault();
     if (key === "undo" || key === "redo") game[key]();
-    // A quick player presses one key too many, which must not take the win away.
-    else if (!game.solved || game.moves.length === 0) game.slide(key);
+    else if (acceptsArrowKeys(game)) game.slide(key);
   }
 
   #describe({ solved, moves }: Game): string {

@@ -2,7 +2,7 @@
 // can play itself, and the searches that the player asks for.
 
 import { countMoves, type Game, isSolvable, type Move, type Solution } from "sliding-puzzle-wasm";
-import type { Look } from "../../js/board-view/tiles.js";
+import type { Look } from "../../js/board-view/index.js";
 import type { Direction } from "./grid.js";
 import { Guide } from "./guide.js";
 import { Stopwatch } from "./stopwatch.js";

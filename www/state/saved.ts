@@ -9,7 +9,7 @@ import {
   parseMoves,
   type SavedGame,
 } from "sliding-puzzle-wasm";
-import type { Look } from "../../js/board-view/tiles.js";
+import type { Look } from "../../js/board-view/index.js";
 import { Guide } from "./guide.js";
 import type { Progress, Source } from "./round.js";
 

@@ -1,7 +1,7 @@
 // The whole state of the page: the round in play, the games beside it, and the player's settings.
 
 import { Game, type Move, shuffle, shuffleAsync } from "sliding-puzzle-wasm";
-import type { Look } from "../../js/board-view/tiles.js";
+import type { Look } from "../../js/board-view/index.js";
 import type { Shape } from "./grid.js";
 import { Guide } from "./guide.js";
 import { type Puzzle, type Rules, tidy } from "./puzzle.js";

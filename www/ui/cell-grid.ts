@@ -1,8 +1,7 @@
 // A board in which every cell, the blank's too, is a control. It is one stop for Tab, and the
 // arrow keys move within it.
 
-import { ARROWS } from "../../js/board-view/gestures.js";
-import { dressBoard, placeTile, readTarget, shapeBoard } from "../../js/board-view/tiles.js";
+import { ARROWS, applyLook, applyShape, findHomes, placeTile } from "../../js/board-view/index.js";
 import { cellAlong, describePlace, type Shape } from "../state/grid.js";
 import { make, setAttributes, setText } from "./dom.js";
 import { type Look, shown, type Target } from "./tiles.js";
@@ -27,7 +26,7 @@ export class CellGrid {
     const layout = [shape.rows, shape.cols, makeCell];
     if (layout.every((part, index) => part === this.#layout[index])) return;
     this.#layout = layout;
-    shapeBoard(this.element, shape);
+    applyShape(this.element, shape);
     this.cells = Array.from({ length: shape.rows * shape.cols }, (_, cell) => {
       const element = Object.assign(makeCell(cell), { className: "tile", tabIndex: cell ? -1 : 0 });
       placeTile(element, shape, cell);
@@ -49,12 +48,12 @@ export class CellGrid {
     target: Target | undefined,
     { picture }: Look,
   ): void {
-    const homes = target && readTarget(target);
-    dressBoard(this.element, shown({ picture: target && picture }));
+    const homes = target && findHomes(target);
+    applyLook(this.element, shown({ picture: target && picture }));
     this.cells.forEach((element, cell) => {
       const text = texts[cell] ?? "";
       const place = describePlace(shape, cell);
-      homes?.dress(element, +text);
+      homes?.styleTile(element, +text);
       element.classList.toggle("home", +text > 0 && (homes?.isHome(+text, cell) ?? false));
       element.classList.toggle("blank", +text === 0);
       if (element instanceof HTMLInputElement) {

@@ -1,8 +1,8 @@
 // Small helpers for the page's own markup, beside those that it shares with the element.
 
-export * from "../../js/board-view/dom.js";
+export { make, makeButton, setAttributes, setVariables } from "../../js/board-view/index.js";
 
-import { setAttributes } from "../../js/board-view/dom.js";
+import { setAttributes } from "../../js/board-view/index.js";
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;

@@ -1,7 +1,7 @@
 // A plain 2×3 game for browsers without WebAssembly, where the package cannot run at all.
 
 import type { Board } from "sliding-puzzle-wasm";
-import { ARROWS } from "../../js/board-view/gestures.js";
+import { ARROWS } from "../../js/board-view/index.js";
 import { cellAlong, type Direction, sameBoard, swapTiles } from "../state/grid.js";
 import { counted } from "../state/words.js";
 import { byId, makeButton, setText, setVariables } from "./dom.js";

@@ -1,6 +1,6 @@
 // Draws reachable boards as dots, in layers by their distance from the first.
 
-import { ARROWS } from "../../js/board-view/gestures.js";
+import { ARROWS } from "../../js/board-view/index.js";
 import type { Graph, Mark } from "../state/lesson.js";
 import { makeSvg, makeSvgText, setAttributes } from "./dom.js";
 

@@ -1,7 +1,7 @@
 // The board and the buttons under it.
 
 import type { Game, Move } from "sliding-puzzle-wasm";
-import { readKey } from "../../js/board-view/gestures.js";
+import { acceptsArrowKeys, readKey } from "../../js/board-view/index.js";
 import { type Direction, describeBoard } from "../state/grid.js";
 import { describeGoal } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
@@ -40,8 +40,7 @@ export function mountPlay(session: Session): BoardView {
 
   onGameKey((key) => {
     if (key === "undo" || key === "redo") byId(key).click();
-    // A quick player presses one key too many, which must not take the result away.
-    else if (!game().solved || game().moves.length === 0) slide(key);
+    else if (acceptsArrowKeys(game())) slide(key);
   });
   for (const way of ["undo", "redo", "restart"] as const) onClick(way, () => session.round.go(way));
   onClick("hint", () => session.round.askForHint());

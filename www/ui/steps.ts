@@ -1,6 +1,6 @@
 // The list of steps in words. A solution can run to 750,000 moves, so only a window is drawn.
 
-import { ARROWS } from "../../js/board-view/gestures.js";
+import { ARROWS } from "../../js/board-view/index.js";
 import type { Guide } from "../state/guide.js";
 import { figure, instruction } from "../state/words.js";
 import { byId, make, makeButton } from "./dom.js";

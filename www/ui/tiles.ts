@@ -1,8 +1,8 @@
 // The element's board view, as the page uses it.
 
 import type { Board } from "sliding-puzzle-wasm";
-import { BoardView } from "../../js/board-view/board-view.js";
-import type { Look, Target } from "../../js/board-view/tiles.js";
+import type { Look, Target } from "../../js/board-view/index.js";
+import { BoardView } from "../../js/board-view/index.js";
 
 export { describeBoard } from "../state/grid.js";
 export { BoardView, type Look, type Target };

@@ -1,7 +1,7 @@
 // "Scan a puzzle": takes a screenshot or a photo, has its reading checked, and starts the game.
 
 import { readImage } from "sliding-puzzle-wasm/vision";
-import { readKey } from "../../../js/board-view/gestures.js";
+import { readKey } from "../../../js/board-view/index.js";
 import type { Session } from "../../state/session.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
 import {

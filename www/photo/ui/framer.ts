@@ -1,7 +1,7 @@
 // An image with a grid over it, whose corners move by pointer and by arrow keys.
 
 import type { Corners, Point } from "sliding-puzzle-wasm/vision";
-import { ARROWS } from "../../../js/board-view/gestures.js";
+import { ARROWS } from "../../../js/board-view/index.js";
 import { placeOf, type Shape } from "../../state/grid.js";
 import { make, makeSvg, setAttributes, setVariables } from "../../ui/dom.js";
 import { boundsOf, boxBetween, clampTo, isSound, perspective, wholeOf } from "../state/quad.js";
