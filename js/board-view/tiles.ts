@@ -15,6 +15,8 @@ export interface Look {
   picture?: string | undefined;
   /** Whether tiles keep their numbers over the picture. Default true. */
   numbers?: boolean | undefined;
+  /** A tile's width over its height. Default 1, which a huge board needs. */
+  tileAspect?: number | undefined;
 }
 
 /** From this many cells on a side, a board scrolls inside its frame. */
@@ -33,7 +35,8 @@ export function applyShape(element: HTMLElement, { rows, cols }: Shape): void {
 const pictures = new WeakMap<HTMLElement, string | undefined>();
 
 /** The numbers stay until the picture has loaded, and for good if it cannot. */
-export function applyLook(element: HTMLElement, { picture, numbers }: Look): void {
+export function applyLook(element: HTMLElement, { picture, numbers, tileAspect }: Look): void {
+  setVariables(element, { "tile-aspect": tileAspect ?? 1 });
   element.classList.toggle("numberless", numbers === false);
   if (pictures.get(element) === picture) return;
   pictures.set(element, picture);
@@ -42,8 +45,10 @@ export function applyLook(element: HTMLElement, { picture, numbers }: Look): voi
   const image = new Image();
   image.onload = () => {
     if (pictures.get(element) !== picture) return;
-    const aspect = image.naturalWidth / image.naturalHeight || 1;
-    setVariables(element, { picture: `url(${JSON.stringify(image.src)})`, aspect });
+    setVariables(element, {
+      picture: `url(${JSON.stringify(image.src)})`,
+      "picture-aspect": image.naturalWidth / image.naturalHeight || 1,
+    });
     element.classList.add("pictured");
   };
   image.src = picture;

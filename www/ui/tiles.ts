@@ -20,10 +20,10 @@ function addressOf(dataUrl: string): string {
 }
 
 /** Pictures are kept as data URLs, which are too long to repeat in the style of every tile. */
-export function shown({ picture, numbers }: Look): Look {
+export function shown({ picture, ...rest }: Look): Look {
   if (typeof picture !== "string") return {};
   if (!addresses.has(picture)) addresses.set(picture, addressOf(picture));
-  return { picture: addresses.get(picture), numbers };
+  return { picture: addresses.get(picture), ...rest };
 }
 
 const stills = new WeakMap<HTMLElement, BoardView>();
