@@ -212,7 +212,7 @@ test.describe("more options", () => {
   test("counts clicks", async ({ page }) => {
     await enter(page, "1 2 3/4 5 6/0 7 8");
     await radio(page, "clicks").check();
-    await expectCarried(page, "&goal=with-rules&metric=multi-tile", () =>
+    await expectCarried(page, "&metric=multi-tile", () =>
       expect(steps(page)).toHaveText(["1 Slide 7 and 8 left"]),
     );
     await expect(status(page)).toContainText("Solved in 1 click");

@@ -73,15 +73,15 @@ const LINKS_WITH_RULES = [
   ["&target=1,0,2/3,4,5&only=0,1", { goal: parse("1 0 2/3 4 5"), only: [0, 1] }],
 ];
 
-test("a link carries further rules behind a goal that the first release refuses", () => {
+test("a link carries further rules, and one that says goal=with-rules opens too", () => {
   for (const [fields, rules] of LINKS_WITH_RULES) {
     const hash = `#board=4,1,2/5,0,3&goal=with-rules${fields}`;
     const puzzle = { board: parse("4 1 2/5 0 3"), ...rules };
     assert.deepEqual(readLink(hash), { puzzle });
-    assert.equal(writeLink(puzzle), hash);
+    const written = `#board=4,1,2/5,0,3${fields.replace("target", "goal")}`;
+    assert.equal(writeLink(puzzle), written);
+    assert.deepEqual(readLink(written), { puzzle });
   }
-  // That release took any goal but its three names for a board.
-  assert.throws(() => parse("with-rules"));
 });
 
 test("a link whose rules are damaged or cut off opens no other puzzle", () => {
