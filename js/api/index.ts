@@ -2,7 +2,7 @@ export { type Entry, parseAll, parseEach, type Reading } from "../formats/entrie
 export { fromLabels, type Labels } from "../formats/labels.js";
 export { diagnose, format, formatMoves, parse, parseMoves } from "../formats/text.js";
 export { Game } from "../game/game.js";
-export type { MovesLeft, SavedGame } from "../game/types.js";
+export type { GameChange, MovesLeft, SavedGame } from "../game/types.js";
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
 export { explore } from "./explore.js";
 export { paths } from "./paths.js";

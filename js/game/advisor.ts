@@ -1,12 +1,13 @@
-// Decides when to search, and passes what each search finds to the bounds. A search carries on
-// while the player moves: its answers are for a landmark, wherever the board is by then.
+// The one owner of a game's search. It decides when to search, runs at most one search at a time,
+// and passes what that finds to the bounds. A search carries on while the player moves: its answers
+// are for a landmark, wherever the board is by then.
 
 import { PuzzleError } from "../api/error.js";
 import { search } from "../api/search.js";
 import { isSolvable, path } from "../api/solve.js";
 import type { Board, Limits, Move, SearchOptions, Solution } from "../api/types.js";
-import { Bounds } from "./bounds.js";
-import { lengthOf } from "./moves.js";
+import type { Bounds } from "./bounds.js";
+import { Route } from "./route.js";
 import type { Rules } from "./types.js";
 
 /** Up to here an exact answer is quick enough for the calling thread. */
@@ -16,92 +17,92 @@ const PAUSE_MS = 120;
 /** Handing a very long plan to the worker takes a while, so that waits for a longer pause. */
 const PAUSE_MS_PER_MOVE = 0.01;
 
-interface Run {
+interface RunningSearch {
   readonly control: AbortController;
+  /** Being stopped is no failure, so this resolves then too. */
   readonly ended: Promise<void>;
-  /** A search that was asked for may be long, so no hint waits for it. */
-  readonly isAsked: boolean;
+  /** What a hint waits for. */
+  readonly advised: Promise<void>;
 }
 
 export class Advisor {
-  readonly bounds: Bounds;
-  readonly isSolvable: boolean;
   /** Whether a search has ended since the player last left the plan. */
-  #isFresh = false;
+  #isPlanSearched = false;
   /** Whether the board has changed since the last search began. */
-  #isStale = true;
+  #isSearchDue = true;
   #isAwake = true;
   #board: Board;
   #pause: ReturnType<typeof setTimeout> | undefined;
-  #run: Run | undefined;
+  #running: RunningSearch | undefined;
   readonly #start: Board;
+  readonly #isSolvable: boolean;
+  readonly #bounds: Bounds;
   readonly #options: Rules & Limits;
-  readonly #changed: () => void;
+  readonly #onLearnt: () => void;
 
-  constructor(start: Board, options: Rules & Limits, changed: () => void) {
+  constructor(start: Board, bounds: Bounds, options: Rules & Limits, onLearnt: () => void) {
     this.#start = this.#board = start;
+    this.#bounds = bounds;
     this.#options = options;
-    this.#changed = changed;
-    this.bounds = new Bounds(options);
-    this.isSolvable = isSolvable(start, options);
+    this.#onLearnt = onLearnt;
+    this.#isSolvable = isSolvable(start, options);
   }
 
   /** Takes in the first board, or the one that `made` led to. */
   arrive(board: Board, isSolved: boolean, made: readonly Move[]): void {
-    const { bounds } = this;
-    if (!this.isSolvable) return;
-    const before = bounds.plan?.length ?? 0;
+    const bounds = this.#bounds;
+    if (!this.#isSolvable) return;
+    const sizeBefore = bounds.plan?.size ?? 0;
     bounds.moved(made);
     this.#board = board;
-    this.#isStale = true;
-    if ((bounds.plan?.length ?? 0) > before) this.#isFresh = false;
+    this.#isSearchDue = true;
+    if ((bounds.plan?.size ?? 0) > sizeBefore) this.#isPlanSearched = false;
     if (isSolved) {
-      bounds.learn(bounds.here(), 0, []);
+      bounds.learn(bounds.here(), 0, Route.EMPTY);
       this.#stop();
-    } else if (!bounds.left()?.atLeast) bounds.learn(bounds.here(), 1);
+    } else if (board === this.#start) bounds.learn(bounds.start, 1);
     if (board.tiles.length <= MOST_SMALL_CELLS && this.#isUnproven) this.#lookUp();
     this.#searchSoon();
   }
 
   /** Resolves once the plan is worth following, which a search's first answer is not. */
   async advise(): Promise<void> {
-    if (this.#isFresh || !this.#isUnproven || (this.#run?.isAsked && this.bounds.plan)) return;
-    let run: Run | undefined = this.#run ?? this.#begin();
-    do {
-      await run.ended;
-      run = this.#run;
-    } while (run && !this.bounds.plan);
+    if (this.#isPlanSearched || !this.#isUnproven) return;
+    do await (this.#running ?? this.#begin()).advised;
+    while (!this.#bounds.plan && this.#isAwake);
   }
 
   /** Takes the place of any search that is running. */
-  async search(options: SearchOptions): Promise<void> {
-    if (this.#isUnproven) await this.#begin(options).ended;
+  async search(asked: SearchOptions): Promise<void> {
+    if (this.#isUnproven) await this.#begin(asked).ended;
+    if (asked.signal?.aborted) throw asked.signal.reason;
   }
 
   /** Asleep, it searches only when asked. */
   setAwake(isAwake: boolean): void {
     if (isAwake === this.#isAwake) return;
     this.#isAwake = isAwake;
-    this.#isStale = true;
+    this.#isSearchDue = true;
     if (isAwake) this.#searchSoon();
     else this.#stop();
   }
 
   get #isUnproven(): boolean {
-    const left = this.bounds.left();
-    return this.isSolvable && (!left || left.atLeast < left.atMost);
+    const left = this.#bounds.left();
+    return this.#isSolvable && (!left || left.atLeast < left.atMost);
   }
 
   /** Once the game is won, all that is left to learn is how good the player's count was. */
   get #isJudging(): boolean {
-    const { plan, start, startPlan = [] } = this.bounds;
-    return plan?.length === 0 && start.atLeast < lengthOf(startPlan, this.#options);
+    return this.#bounds.plan?.size === 0 && !this.#bounds.isStartProven;
   }
 
   #lookUp(): void {
+    const bounds = this.#bounds;
     try {
-      const shortest = path(this.#board, { ...this.#options, timeLimitMs: undefined }) as Move[];
-      this.bounds.learn(this.bounds.here(), lengthOf(shortest, this.#options), shortest);
+      const moves = path(this.#board, { ...this.#options, timeLimitMs: undefined }) as Move[];
+      const shortest = Route.of(moves);
+      bounds.learn(bounds.here(), shortest.lengthIn(this.#options), shortest);
     } catch (error) {
       // With too little memory for the table, a search still finds a way.
       if (!(error instanceof PuzzleError && error.code === "limit")) throw error;
@@ -111,62 +112,73 @@ export class Advisor {
   #searchSoon(): void {
     const isWorthwhile = () => this.#isUnproven || this.#isJudging;
     clearTimeout(this.#pause);
-    if (!this.#isAwake || !this.#isStale || this.#run || !isWorthwhile()) return;
-    const { plan } = this.bounds;
+    if (!this.#isAwake || !this.#isSearchDue || this.#running || !isWorthwhile()) return;
+    const { plan } = this.#bounds;
     this.#pause = setTimeout(
       // Nobody is waiting for this search. Should it fail, `hint` meets the same fault and rejects.
       () => isWorthwhile() && this.#begin().ended.catch(() => {}),
-      plan ? PAUSE_MS + plan.length * PAUSE_MS_PER_MOVE : 0,
+      plan ? PAUSE_MS + plan.size * PAUSE_MS_PER_MOVE : 0,
     );
   }
 
   #stop(): void {
     clearTimeout(this.#pause);
-    this.#run?.control.abort();
-    this.#run = undefined;
+    this.#running?.control.abort();
+    this.#running = undefined;
   }
 
-  #begin(asked?: SearchOptions): Run {
+  #begin(asked?: SearchOptions): RunningSearch {
     this.#stop();
-    this.#isStale = false;
+    this.#isSearchDue = false;
     const control = new AbortController();
-    const ended = this.#follow(control, asked).finally(() => {
-      if (this.#run?.control !== control) return;
-      this.#run = undefined;
+    const abort = () => control.abort();
+    asked?.signal?.addEventListener("abort", abort);
+    let answered = () => {};
+    const firstAnswer = new Promise<void>((resolve) => {
+      answered = resolve;
+    });
+    const onProgress = (best: Solution) => {
+      answered();
+      asked?.onProgress?.(best);
+    };
+    const ended = this.#run({ ...asked, signal: control.signal, onProgress }).finally(() => {
+      asked?.signal?.removeEventListener("abort", abort);
+      answered();
+      if (this.#running?.control !== control) return;
+      this.#running = undefined;
+      // A game whose first search was stopped still needs a plan.
+      this.#isSearchDue ||= control.signal.aborted && !this.#bounds.plan;
       this.#searchSoon();
     });
-    this.#run = { control, ended, isAsked: asked !== undefined };
-    return this.#run;
+    // A search that was asked for may be long, so a hint waits only for its first answer.
+    this.#running = { control, ended, advised: asked ? firstAnswer : ended };
+    return this.#running;
   }
 
-  async #follow(control: AbortController, asked: SearchOptions = {}): Promise<void> {
-    const { bounds } = this;
-    const { signal } = control;
-    const [board, landmark, known] = this.#isJudging
+  async #run(options: SearchOptions): Promise<void> {
+    const bounds = this.#bounds;
+    const [board, landmark, plan] = this.#isJudging
       ? [this.#start, bounds.start, bounds.startPlan]
       : [this.#board, bounds.here(), bounds.plan];
-    let length = known && lengthOf(known, this.#options);
+    let length = plan?.lengthIn(this.#options);
     const learn = (best: Solution) => {
       // A long solution is only unpacked when it is read, and most reports repeat the last one.
-      bounds.learn(landmark, best.lowerBound, best.length === length ? undefined : best.moves);
+      const isNew = best.length !== length;
+      bounds.learn(landmark, best.lowerBound, isNew ? Route.of(best.moves) : undefined);
       length = best.length;
-      this.#changed();
+      this.#onLearnt();
     };
     const onProgress = (best: Solution) => {
       learn(best);
-      asked.onProgress?.(best);
+      options.onProgress?.(best);
     };
-    const abort = () => control.abort();
-    asked.signal?.addEventListener("abort", abort);
     try {
-      const best = await search(board, { ...this.#options, ...asked, known, signal, onProgress });
-      if (best && !signal.aborted) learn(best);
-      this.#isFresh = true;
+      const known = plan?.toMoves();
+      const best = await search(board, { ...this.#options, ...options, known, onProgress });
+      if (best && !options.signal?.aborted) learn(best);
+      this.#isPlanSearched = true;
     } catch (error) {
-      if (asked.signal?.aborted) throw asked.signal.reason;
-      if (!signal.aborted) throw error;
-    } finally {
-      asked.signal?.removeEventListener("abort", abort);
+      if (!options.signal?.aborted) throw error;
     }
   }
 }

@@ -1,3 +1,6 @@
+// `Game`: the public face of a game in play. `Line` holds its history, `Bounds` what is known of the
+// moves left, and `Advisor` its search.
+
 import { apply, isSolved, slide } from "../api/rules.js";
 import { goalBoard } from "../api/shuffle.js";
 import type { Board, BoardLike, Limits, Move, Options, SearchOptions } from "../api/types.js";
@@ -6,11 +9,24 @@ import { format, parseMoves } from "../formats/text.js";
 import { type AnyOptions, readOptions } from "../input/options.js";
 import { mismatch } from "../input/refusal.js";
 import { Advisor } from "./advisor.js";
+import { Bounds } from "./bounds.js";
 import { Line } from "./line.js";
-import { continuesRun, firstRun, lengthOf } from "./moves.js";
-import { readFields, readIndex, readLine, readSolution, writeKnown, writeLine } from "./saved.js";
-import type { MovesLeft, Rules, SavedGame } from "./types.js";
+import type { Route } from "./route.js";
+import {
+  checksumOf,
+  type Finding,
+  readFields,
+  readIndex,
+  readLine,
+  readSolution,
+  writeKnown,
+  writeLine,
+} from "./saved.js";
+import type { GameChange, MovesLeft, Rules, SavedGame } from "./types.js";
 
+type Listener = (change?: GameChange) => void;
+
+/** A copy that shares nothing with the options. */
 function rulesOf({ rows, cols }: Board, { goal, metric, alike, only }: AnyOptions): Rules {
   return {
     goal: goalBoard({ rows, cols, goal }),
@@ -32,32 +48,37 @@ export class Game {
   #solved: boolean;
   #moves: readonly Move[] | undefined;
   #left: MovesLeft | null = null;
+  #plan: { route: Route; moves: readonly Move[] } | undefined;
   /** What the listeners last heard of, so that a search's heartbeat does not wake them. */
   #figures = "";
   readonly #line = new Line();
+  readonly #bounds: Bounds;
   readonly #advisor: Advisor;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<Listener>();
 
   constructor(board: BoardLike, options?: Options & Limits) {
     const checked = readOptions(options);
     const { timeLimitMs, memoryLimitMb } = checked;
     this.start = this.#board = apply(board, [], checked);
-    const stated = typeof board === "string" ? parseAll(board, checked)[0]?.goal : undefined;
-    this.options = rulesOf(this.start, { goal: stated, ...checked });
+    // A text may state its own goal and rules.
+    const stated = typeof board === "string" ? parseAll(board, checked)[0] : undefined;
+    this.options = rulesOf(this.start, { ...stated, ...checked });
     const limited = { ...this.options, timeLimitMs, memoryLimitMb };
     this.#solved = isSolved(this.start, this.options);
-    this.#advisor = new Advisor(this.start, limited, () => this.#publish());
+    this.#bounds = new Bounds(this.#line, this.options);
+    this.#advisor = new Advisor(this.start, this.#bounds, limited, () => this.#publish());
     this.#advisor.arrive(this.start, this.#solved, []);
     this.#publish();
   }
 
   /** The game that `toJSON` wrote, with its undone moves and what was known of its solution. */
   static fromJSON(saved: SavedGame, limits?: Limits): Game {
-    const { board, rules, moves, played, known } = readFields(saved);
+    const { board, rules, moves, played, findings, checksum } = readFields(saved);
     const game = new Game(board, { ...readOptions(limits), ...rules });
     try {
       readLine(game.#line, game.start, moves);
-      for (const finding of known) game.#recall(finding);
+      const isIntact = checksum === checksumOf(game.start, game.options, moves, findings);
+      for (const finding of findings) game.#recall(isIntact ? finding : { ...finding, atLeast: 0 });
       game.seek(readIndex("played", played, game.#line.moves.length));
       game.#publish();
       return game;
@@ -78,6 +99,11 @@ export class Game {
     return this.#moves;
   }
 
+  /** The length of `moves` in the game's metric. */
+  get count(): number {
+    return this.#line.lengthIn(this.options);
+  }
+
   get solved(): boolean {
     return this.#solved;
   }
@@ -89,7 +115,10 @@ export class Game {
 
   /** The solution of the present board that takes `left.atMost` moves. */
   get plan(): readonly Move[] | null {
-    return this.#advisor.bounds.plan ?? null;
+    const route = this.#bounds.plan;
+    if (!route) return null;
+    if (route !== this.#plan?.route) this.#plan = { route, moves: route.toMoves() };
+    return this.#plan.moves;
   }
 
   get canRedo(): boolean {
@@ -98,48 +127,40 @@ export class Game {
 
   /** As `left`, for the board after `index` single moves. At 0 it is what a score is measured by. */
   leftAt(index: number): MovesLeft | null {
-    const line = this.#line;
-    return this.#advisor.bounds.left(line.wayTo(readIndex("index", index, line.moves.length)));
+    return this.#bounds.left(readIndex("index", index, this.#line.moves.length));
   }
 
   /** Clicks a tile, or slides the one tile that can go a given way. Returns what moved, if any. */
   slide(tileOrDirection: number | Move["direction"]): Move[] {
     const run = slide(this.#board, tileOrDirection);
-    if (run.length > 0) this.seek(this.#line.write(run, () => false));
+    this.#make("slide", run, false);
     return run;
   }
 
   /** Plays a list of moves as one change. Undo takes them back a move of the metric at a time. */
   play(moves: readonly Move[]): void {
-    const board = apply(this.#board, moves);
-    if (moves.length === 0) return;
-    const isSingle = this.options.metric !== "multi-tile";
-    this.#line.index = this.#line.write(moves, (index) => isSingle || !continuesRun(moves, index));
-    this.#arrive(board, moves);
+    // Only the check is wanted: nothing may be written unless every move is legal.
+    apply(this.#board, moves);
+    this.#make("play", moves, this.options.metric !== "multi-tile");
   }
 
   /** Takes back one click. */
   undo(): void {
-    this.seek(this.#line.undoPoint);
+    this.#goTo("undo", this.#line.undoPoint);
   }
 
   redo(): void {
-    this.seek(this.#line.redoPoint);
+    this.#goTo("redo", this.#line.redoPoint);
   }
 
   /** Takes back every move. They can be redone. */
   restart(): void {
-    this.seek(0);
+    this.#goTo("restart", 0);
   }
 
   /** Undoes or redoes until `index` single moves are on the board. */
   seek(index: number): void {
-    const line = this.#line;
-    const made = line.wayTo(readIndex("index", index, line.moves.length));
-    if (made.length === 0) return;
-    const board = apply(this.#board, made);
-    line.index = index;
-    this.#arrive(board, made);
+    this.#goTo("seek", readIndex("index", index, this.#line.moves.length));
   }
 
   /**
@@ -148,19 +169,17 @@ export class Game {
    */
   async hint(): Promise<Move[]> {
     await this.#advisor.advise();
-    const { plan } = this;
+    const { plan } = this.#bounds;
     if (!plan) return [];
-    this.offer(plan);
-    return firstRun(plan);
+    this.#bounds.keepShown(plan);
+    return plan.toMoves("first run");
   }
 
   /** Gives the game a solution of the present board, which it keeps in repair beside its own. */
   offer(solution: readonly Move[]): void {
-    const { bounds } = this.#advisor;
-    const isOwn = solution === bounds.plan;
-    const plan = isOwn ? solution : readSolution(this.#board, solution, this.options);
-    if (!isOwn) bounds.learn(bounds.here(), 0, plan);
-    bounds.keep(plan);
+    const route = readSolution(this.#board, solution, this.options);
+    this.#bounds.learn(this.#bounds.here(), 0, route);
+    this.#bounds.keepShown(route);
     this.#publish();
   }
 
@@ -173,14 +192,15 @@ export class Game {
 
   /**
    * Calls `listener` after `board` or `left` changes, until the function that it returns is called.
+   * After a change of the board, it is told the cause and the moves.
    * It is bound to the game, so it can be handed to `useSyncExternalStore` as it is.
    */
-  readonly subscribe = (listener: () => void): (() => void) => {
+  readonly subscribe = (listener: Listener): (() => void) => {
     if (typeof listener !== "function") {
       throw mismatch("invalid-option", "The listener", listener, "a function");
     }
     // Wrapped, so that one function can subscribe twice.
-    const subscription = () => listener();
+    const subscription: Listener = (change) => listener(change);
     this.#listeners.add(subscription);
     this.#advisor.setAwake(true);
     return () => void this.#listeners.delete(subscription);
@@ -193,48 +213,55 @@ export class Game {
   }
 
   toJSON(): SavedGame {
-    const played = this.#line.index;
+    const { goal, ...rules } = rulesOf(this.start, this.options);
+    const moves = writeLine(this.#line);
+    const known = writeKnown(this.#bounds, this.#line);
     return {
       board: format(this.start),
-      ...this.options,
-      goal: format(this.options.goal),
-      moves: writeLine(this.#line),
-      played,
-      known: writeKnown(this.#advisor.bounds, played, this.options),
+      goal: format(goal),
+      ...rules,
+      moves,
+      played: this.#line.index,
+      known,
+      checksum: checksumOf(this.start, this.options, moves, known),
     };
   }
 
-  #recall({ after, atLeast, moves }: Record<string, unknown>): void {
-    const { bounds } = this.#advisor;
+  #recall({ after, atLeast, moves }: Finding): void {
     this.seek(readIndex("after", after, this.#line.moves.length));
-    const board = this.#board;
-    const solution =
-      moves === undefined
-        ? undefined
-        : readSolution(board, parseMoves(board, moves as string), this.options);
-    const here = bounds.here();
-    bounds.learn(here, 0, solution);
-    const most = bounds.plan ? lengthOf(bounds.plan, this.options) : Number.MAX_SAFE_INTEGER;
-    bounds.learn(here, readIndex("atLeast", atLeast, most));
+    if (moves !== undefined) this.offer(parseMoves(this.#board, moves));
+    this.#bounds.learn(this.#bounds.here(), readIndex("atLeast", atLeast, this.#left?.atMost));
   }
 
-  #arrive(board: Board, made: readonly Move[]): void {
-    this.#board = board;
+  /** Plays legal moves. Unless they are `apart`, each straight run is one click. */
+  #make(cause: GameChange["cause"], moves: readonly Move[], apart: boolean): void {
+    if (moves.length === 0) return;
+    this.#line.write(moves, () => apart);
+    this.#goTo(cause, this.#line.moves.length);
+  }
+
+  #goTo(cause: GameChange["cause"], index: number): void {
+    const moves = this.#line.between(this.#line.index, index);
+    if (moves.length === 0) return;
+    this.#board = apply(this.#board, moves);
+    this.#line.index = index;
     this.#moves = undefined;
-    this.#solved = isSolved(board, this.options);
-    this.#advisor.arrive(board, this.#solved, made);
-    this.#publish(true);
+    this.#solved = isSolved(this.#board, this.options);
+    this.#advisor.arrive(this.#board, this.#solved, moves);
+    this.#publish({ cause, moves });
   }
 
-  #publish(hasMoved = false): void {
-    const { bounds } = this.#advisor;
-    const left = bounds.left();
+  #publish(change?: GameChange): void {
+    const { start, startPlan } = this.#bounds;
+    const left = this.#bounds.left();
     if (left?.atLeast !== this.#left?.atLeast || left?.atMost !== this.#left?.atMost) {
       this.#left = left;
     }
-    const figures = JSON.stringify([left, bounds.start.atLeast, bounds.startPlan?.length]);
-    if (!hasMoved && figures === this.#figures) return;
+    const figures = JSON.stringify([left, start.atLeast, startPlan?.lengthIn(this.options)]);
+    if (!change && figures === this.#figures) return;
     this.#figures = figures;
-    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) listener();
+    for (const listener of [...this.#listeners]) {
+      if (this.#listeners.has(listener)) listener(change);
+    }
   }
 }

@@ -1,30 +1,46 @@
 // A game as plain data. People store it, so every release must read what any release wrote.
+//
+// A saved solution is checked by replaying it. A saved bound cannot be checked short of proving it
+// again, so it counts only while the save's checksum still matches.
 
 import { PuzzleError } from "../api/error.js";
 import { apply, isSolved } from "../api/rules.js";
 import type { Board, Move } from "../api/types.js";
-import { formatMoves, parseMoves } from "../formats/text.js";
+import { format, formatMoves, parseMoves } from "../formats/text.js";
 import { guarded, mismatch } from "../input/refusal.js";
 import type { Bounds } from "./bounds.js";
 import type { Line } from "./line.js";
-import { extend, lengthOf, repair } from "./moves.js";
+import { Route } from "./route.js";
 import type { Rules, SavedGame } from "./types.js";
 
-type Known = NonNullable<SavedGame["known"]>;
+export type Finding = NonNullable<SavedGame["known"]>[number];
 
 /** A copy, since a caller's getters may throw. Each field is checked where it is used. */
 export function readFields(saved: SavedGame) {
   return guarded("invalid-option", "The saved game", () => {
-    const { board, goal, metric, alike, only, moves, played, known = [] } = Object(saved);
+    const { board, goal, metric, alike, only, moves, played, known = [], checksum } = Object(saved);
     if (!Array.isArray(known)) throw mismatch("invalid-option", "known", known, "an array");
-    const findings: Record<string, unknown>[] = [];
+    const findings: Finding[] = [];
     for (const finding of known) {
       const { after, atLeast, moves } = Object(finding);
-      if (after === undefined) throw mismatch("invalid-option", "after", after, "a whole number");
-      findings.push({ after, atLeast, moves });
+      findings.push({
+        after: readIndex("after", after),
+        atLeast: readIndex("atLeast", atLeast),
+        moves,
+      });
     }
-    return { board, rules: { goal, metric, alike, only }, moves, played, known: findings };
+    return { board, rules: { goal, metric, alike, only }, moves, played, findings, checksum };
   });
+}
+
+/** The 32-bit FNV-1a hash of the bounds, and of all that they depend on. */
+export function checksumOf(start: Board, rules: Rules, moves: string, known: Finding[]): number {
+  const { goal, metric = "single-tile", alike, only } = rules;
+  const bounds = known.map(({ after, atLeast }) => [after, atLeast]);
+  const text = JSON.stringify([format(start), format(goal), metric, alike, only, moves, bounds]);
+  let hash = 0x811c9dc5;
+  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return hash >>> 0;
 }
 
 export function writeLine({ moves, startsClick }: Line): string {
@@ -50,33 +66,37 @@ export function readLine(line: Line, start: Board, text: string): void {
 }
 
 /** A long solution is slow to write, and may be saved after every step. */
-const written = new WeakMap<readonly Move[], string>();
+const written = new WeakMap<Route, string>();
 
-function writePlan(plan: readonly Move[]): string {
-  const text = written.get(plan) ?? formatMoves(plan);
+function writePlan(plan: Route): string {
+  const text = written.get(plan) ?? formatMoves(plan.toMoves());
   written.set(plan, text);
   return text;
 }
 
-export function writeKnown(bounds: Bounds, played: number, rules: Rules): Known {
-  const { start, startPlan, plan } = bounds;
-  const left = bounds.left();
-  if (!left || !plan || !startPlan) return [];
-  const first = { after: 0, atLeast: start.atLeast, moves: writePlan(startPlan) };
-  const isImplied = lengthOf(repair(startPlan, start.trail), rules) <= left.atMost;
-  const now = { after: played, atLeast: left.atLeast };
-  return [first, isImplied ? now : { ...now, moves: writePlan(plan) }];
+/** The bounds at each landmark and at the present board, with the plans of the start and present. */
+export function writeKnown(bounds: Bounds, line: Line): Finding[] {
+  const { landmarks, startPlan, plan, isPlanImplied } = bounds;
+  if (!plan || !startPlan) return [];
+  const plans = new Map([[0, startPlan]]);
+  if (!isPlanImplied) plans.set(line.index, plan);
+  const indices = [...landmarks.map(({ index }) => Math.min(index, line.moves.length)), line.index];
+  return [...new Set(indices)].map((after) => {
+    const route = plans.get(after);
+    const atLeast = bounds.left(after)?.atLeast ?? 0;
+    return { after, atLeast, ...(route && { moves: writePlan(route) }) };
+  });
 }
 
-export function readIndex(name: string, value: unknown, most: number): number {
+export function readIndex(name: string, value: unknown, most = Number.MAX_SAFE_INTEGER): number {
   if (Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most) {
     return value as number;
   }
   throw mismatch("invalid-option", name, value, `a whole number from 0 to ${most}`);
 }
 
-/** The solution without any move that the next one takes back. Throws if it is none. */
-export function readSolution(board: Board, moves: readonly Move[], rules: Rules): Move[] {
-  if (isSolved(apply(board, moves), rules)) return extend([], moves);
+/** Throws unless the moves solve the board. */
+export function readSolution(board: Board, moves: readonly Move[], rules: Rules): Route {
+  if (isSolved(apply(board, moves), rules)) return Route.of(moves);
   throw new PuzzleError("invalid-option", "The solution's moves do not reach the goal.");
 }

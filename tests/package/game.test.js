@@ -71,6 +71,7 @@ for (const rules of [
       assert.equal(countMoves(game.plan, rules), fewest);
       assert.deepEqual(apply(game.start, game.moves), game.board);
       assert.equal(game.solved, fewest === 0);
+      assert.equal(game.count, countMoves(game.moves, rules));
       const reloaded = Game.fromJSON(JSON.parse(JSON.stringify(game)));
       for (const field of ["board", "moves", "left", "options", "canRedo"]) {
         assert.deepEqual(reloaded[field], game[field], field);
@@ -103,6 +104,21 @@ test("a hint is for the board as it is when the hint comes", async (context) => 
   assert.ok(game.moves.length > 0);
   const hint = await asked;
   assert.deepEqual(game.slide(hint.at(-1).tile), hint);
+});
+
+test("a hint that waits for a search outlives it, and never waits out a long one", async (context) => {
+  for (const isAborted of [true, false]) {
+    const game = gameFor(context, shuffle({ rows: 6, seed: 3 }), { timeLimitMs: 30 });
+    const control = new AbortController();
+    const searching = game.search({ signal: control.signal, timeLimitMs: Infinity });
+    const stopped = assert.rejects(searching, { name: "AbortError" });
+    const asked = game.hint();
+    if (isAborted) control.abort();
+    const hint = await asked;
+    assert.deepEqual(game.slide(hint.at(-1).tile), hint);
+    control.abort();
+    await stopped;
+  }
 });
 
 test("the count arrives unasked, and a saved game keeps its proof", async (context) => {
@@ -149,6 +165,19 @@ test("listeners hear each change once, and snapshots hold still between changes"
   game.undo();
 });
 
+test("listeners are told what changed the board", () => {
+  const game = new Game("4 1 2/0 5 3");
+  const heard = [];
+  game.subscribe(({ cause, moves }) => heard.push(`${cause} ${tilesOf(moves)}`));
+  game.slide(3);
+  game.undo();
+  game.redo();
+  game.play(parseMoves(game.board, "D"));
+  game.seek(1);
+  game.restart();
+  assert.deepEqual(heard, ["slide 5,3", "undo 3,5", "redo 5,3", "play 2", "seek 2,3", "restart 5"]);
+});
+
 test("bad input is refused, and leaves the game as it was", async () => {
   assert.throws(() => new Game("1 1/2 0"), { code: "invalid-board" });
   assert.throws(() => new Game("1 2/3 0", { alike: [[1, 9]] }), { code: "invalid-option" });
@@ -162,7 +191,7 @@ test("bad input is refused, and leaves the game as it was", async () => {
     [() => game.offer([]), "invalid-option"],
     [() => game.subscribe(), "invalid-option"],
     [() => Game.fromJSON({ ...saved, played: 2 }), "invalid-option"],
-    [() => Game.fromJSON({ ...saved, known: [{ after: 0, atLeast: 9 }] }), "invalid-option"],
+    [() => Game.fromJSON({ ...saved, known: [{ after: 0, atLeast: -1 }] }), "invalid-option"],
     [() => Game.fromJSON(null), "invalid-board"],
   ]) {
     assert.throws(act, { name: "PuzzleError", code }, String(act));
