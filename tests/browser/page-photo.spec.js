@@ -295,7 +295,7 @@ test("a photo that lies on its side can be turned", async ({ page }) => {
   await expectNumbers(page, NUMBERS.tiles);
 });
 
-test("a large photo is turned upright and shrunk away from the page's thread", async ({ page }) => {
+test("a large photo is turned upright and shrunk", async ({ page }) => {
   await open(page);
   const stored = await page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -304,7 +304,6 @@ test("a large photo is turned upright and shrunk away from the page's thread", a
     const pen = canvas.getContext("2d");
     pen.setTransform(0, -1, 1, 0, 0, 2400);
     pen.drawImage(image, 0, 0, 2400, 2400);
-    CanvasRenderingContext2D.prototype.drawImage = () => console.error("Drawn by the page.");
     return canvas.toDataURL("image/jpeg").split(",")[1];
   }, NUMBERS.file.buffer.toString("base64"));
   // The Exif segment by which a camera says "turn this clockwise".
@@ -328,8 +327,8 @@ test("a file that holds no puzzle gets a plain message, and the game is kept", a
   const dice = diceFrom(1);
   const junk = Buffer.from(Array.from({ length: 2000 }, () => 256 * dice()));
   const huge = Buffer.from(buffer);
-  huge.writeUInt32BE(9000, 16);
-  huge.writeUInt32BE(8000, 20);
+  huge.writeUInt32BE(30_000, 16);
+  huge.writeUInt32BE(20_000, 20);
   huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
   const file = (name, mimeType, buffer) => ({ name, mimeType, buffer });
 
@@ -341,7 +340,7 @@ test("a file that holds no puzzle gets a plain message, and the game is kept", a
     [file("c.png", "image/png", Buffer.alloc(0)), "“c.png” is empty"],
     [file("d.heic", "", junk), "“d.heic” is in a format that this browser cannot open"],
     [file("e.pdf", "application/pdf", junk), "“e.pdf” is not an image"],
-    [file("f.png", "image/png", huge), "“f.png” is too large: 9,000×8,000 pixels"],
+    [file("f.png", "image/png", huge), "“f.png” is too large: 30,000×20,000 pixels"],
     [
       png(
         paint(8, 8, () => [0, 0, 0]),

@@ -6,15 +6,25 @@ import { addEditorTool } from "../ui/editor.js";
 import { onPastedImage } from "../ui/paste.js";
 import type { PhotoDialog } from "./ui/dialog.js";
 
-export function mountPhoto(session: Session): void {
-  let made: Promise<PhotoDialog> | undefined;
-  function dialog(): Promise<PhotoDialog> {
-    made ??= import("./ui/dialog.js").then(({ makePhotoDialog }) => makePhotoDialog(session));
-    return made;
-  }
-  const open = async () => (await dialog()).open();
+let made: Promise<PhotoDialog> | undefined;
 
+function dialogOf(session: Session): Promise<PhotoDialog> {
+  made ??= import("./ui/dialog.js").then(({ makePhotoDialog }) => makePhotoDialog(session));
+  return made;
+}
+
+export async function scanImage(session: Session, file: File): Promise<void> {
+  (await dialogOf(session)).take(file);
+}
+
+/** "Mine looks different": asks for a new image of the puzzle in play, and goes on from there. */
+export async function lookAgain(session: Session): Promise<void> {
+  (await dialogOf(session)).open();
+}
+
+export function mountPhoto(session: Session): void {
+  const open = async () => (await dialogOf(session)).open();
   for (const button of document.querySelectorAll<HTMLElement>(".open-photo")) onClick(button, open);
   addEditorTool("Scan", open).title = "Scan a puzzle";
-  onPastedImage(async (file) => (await dialog()).take(file));
+  onPastedImage((file) => scanImage(session, file));
 }

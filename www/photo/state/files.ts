@@ -4,7 +4,8 @@ import { figure } from "../../state/words.js";
 import type { Size } from "./quad.js";
 
 const MOST_BYTES = 100e6;
-const MOST_PIXELS = 50e6;
+/** Enough for a phone's 108-megapixel mode. Opening an image takes four bytes a pixel. */
+const MOST_PIXELS = 120e6;
 const LEAST_SIDE_PX = 24;
 /** The reader gains nothing from more, and phones limit a canvas. */
 const KEPT = { pixels: 4e6, side: 8192 };
@@ -12,6 +13,7 @@ const KEPT = { pixels: 4e6, side: 8192 };
 const COMMON = /^image\/(png|jpeg|gif|webp|bmp|svg)/;
 /** Systems that cannot open these often give them no type. */
 const RARE = /\.(hei[cf]|avif|jxl|tiff?|dng|psd)$/i;
+const TEXT = /\.(txt|[ct]sv|jsonl?)$/i;
 const INSTEAD = "Take a screenshot of it, and use that.";
 
 type Described = Pick<File, "name" | "type" | "size">;
@@ -25,8 +27,7 @@ export function checkBytes({ name, size }: Described): void {
   throw new Refusal(`“${name}” is too large: ${has} MB, where the most is ${most}. ${INSTEAD}`);
 }
 
-/** The size to shrink an image to. */
-export function keptSize({ name }: Described, { width, height }: Size): Size {
+export function checkSize({ name }: Described, { width, height }: Size): void {
   const sides = `${figure(width)}×${figure(height)} pixels`;
   if (width * height > MOST_PIXELS) {
     const most = `${MOST_PIXELS / 1e6} megapixels`;
@@ -35,6 +36,10 @@ export function keptSize({ name }: Described, { width, height }: Size): Size {
   if (Math.min(width, height) < LEAST_SIDE_PX) {
     throw new Refusal(`“${name}” is too small to hold a puzzle: ${sides}.`);
   }
+}
+
+/** The size to shrink an image to. */
+export function keptSize({ width, height }: Size): Size {
   const byArea = Math.sqrt(KEPT.pixels / (width * height));
   const scale = Math.min(1, byArea, KEPT.side / Math.max(width, height));
   return { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
@@ -45,6 +50,9 @@ export function undecodable({ name, type, size }: Described): Refusal {
   if (COMMON.test(type)) return new Refusal(`“${name}” is damaged, and cannot be opened.`);
   if (type.startsWith("image/") || RARE.test(name)) {
     return new Refusal(`“${name}” is in a format that this browser cannot open. ${INSTEAD}`);
+  }
+  if (type.startsWith("text/") || TEXT.test(name)) {
+    return new Refusal(`“${name}” is not an image, nor a text of at most 1 MB that holds a board.`);
   }
   return new Refusal(`“${name}” is not an image. Try a screenshot, a JPEG or a PNG.`);
 }

@@ -18,7 +18,7 @@ import { finishedOrder, mended, puzzleOf } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
 import { Scan, type Shot, shotOf } from "../state/scan.js";
 import { judge, type Verdict } from "../state/verdict.js";
-import { decode, toJpeg } from "./canvas.js";
+import { decode, toDataUrl } from "./canvas.js";
 import { Keeper } from "./keeping.js";
 import { makeSources } from "./sources.js";
 import { makeWorkbench } from "./workbench.js";
@@ -146,7 +146,7 @@ export function makePhotoDialog(session: Session): PhotoDialog {
     const { arrangement } = shot;
     if (!arrangement) return;
     const look = arrangement.kind === "picture" && {
-      picture: toJpeg(pieces.assemble(finishedOrder(arrangement))),
+      picture: toDataUrl(pieces.assemble(finishedOrder(arrangement))),
       numbers: false,
     };
     dialog.close();

@@ -6,7 +6,7 @@ import { puzzleOf } from "../state/arrangement.js";
 import type { Pieces } from "../state/pieces.js";
 import { wholeOf } from "../state/quad.js";
 import type { Scan, Shot } from "../state/scan.js";
-import { fromJpeg, toJpeg } from "./canvas.js";
+import { fetchPixels, toDataUrl } from "./canvas.js";
 
 const KEY = "scan";
 
@@ -23,7 +23,7 @@ export class Keeper {
     const { shot } = scan;
     if (!shot.isCorrected || shot === this.#kept?.shot) return;
     const { pieces } = scan;
-    const picture = pieces === this.#kept?.pieces ? this.#kept.picture : toJpeg(pieces.flat);
+    const picture = pieces === this.#kept?.pieces ? this.#kept.picture : toDataUrl(pieces.flat);
     const { arrangement, failure } = shot;
     this.#kept = { shot, pieces, picture };
     this.#store.set(KEY, JSON.stringify({ arrangement, failure, picture }));
@@ -39,7 +39,7 @@ export class Keeper {
       const { arrangement, failure, picture } = Object(this.#store.fields(KEY));
       const { board, ...rules } = puzzleOf(arrangement);
       isSolvable(board, rules);
-      const image = await fromJpeg(picture);
+      const image = await fetchPixels(picture);
       return {
         image,
         corners: wholeOf(image),
