@@ -20,24 +20,26 @@
 //! Built for `wasm32`, the crate also exports `solve(board: Int8Array)`, `path` and the rest of the
 //! npm package's core through wasm-bindgen.
 
+// To read the classic solver, start at the `solve` export in wasm/solve.rs. It packs the board into
+// a `u32` (classic/packed.rs), and asks the breadth-first search (classic/bfs.rs) for its distance.
+
 // Only the build with all of the JavaScript exports uses every private item, so it is the judge.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "js")), allow(dead_code, unused_imports))]
 
-mod analysis;
-mod anytime;
+mod classic; // Breadth-first search, up to nine cells.
+#[cfg(all(target_arch = "wasm32", feature = "js-small"))]
+mod wasm; // The exports for JavaScript.
+
+mod analysis; // Reviews, searches to watch, and shuffles by distance.
+mod anytime; // Short solutions without a proof: reduction and beam search.
+mod optimal; // Proven solutions of larger boards: IDA* and pattern databases.
+mod puzzle; // Boards, goals, moves and their text.
+mod solver; // Picks an engine for each board, and keeps its tables.
+
 mod budget;
-mod classic;
 mod error;
 mod limits;
 mod memory;
-mod optimal;
-mod puzzle;
-mod solver;
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
-mod wasm;
-#[cfg(all(target_arch = "wasm32", feature = "js-small", not(feature = "js")))]
-#[path = "wasm/small.rs"]
-mod wasm;
 
 pub use analysis::explore::{Exploration, Explorer, Order, Visit, explore};
 pub use analysis::heuristic::Heuristic;

@@ -13,7 +13,6 @@ const SPARE_BYTES: usize = 1 << 18;
 /// Names a cached table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    Distances(GoalId),
     Plan(GoalId),
     Automaton(AutomatonId),
     Pattern(PatternId),
@@ -104,14 +103,6 @@ impl Memory {
     /// Claims `bytes`, evicting idle tables if need be.
     pub fn lease(&mut self, bytes: usize) -> Option<Lease> {
         (bytes <= self.limit && self.make_room(bytes)).then(|| self.claim(bytes))
-    }
-
-    /// Claims `bytes` ahead of running searches, which make way at their next step.
-    pub fn lease_first(&mut self, bytes: usize) -> Option<Lease> {
-        (bytes <= self.limit).then(|| {
-            self.make_room(bytes);
-            self.claim(bytes)
-        })
     }
 
     fn claim(&self, bytes: usize) -> Lease {

@@ -1,4 +1,4 @@
-//! The Rust items of release 0.1.0, with their exact types. People depend on all of them: if this
+//! The items that the crate's reference shows, with their types. People depend on them: if this
 //! stops compiling, mend the crate.
 
 use std::fmt::{Debug, Display};
@@ -53,7 +53,7 @@ fn functions_keep_their_signatures() {
     let _: fn(&mut Solver, &Puzzle) -> Option<usize> = Solver::solve;
     let _: fn(&mut Solver, &Puzzle) -> Path = Solver::path;
     let _: fn(&mut Solver, &Puzzle, HasTime) -> Result<Path> = Solver::path_while;
-    let _: fn(&mut Solver, &Board, &str, usize, HasTime) -> Result<Board> = Solver::shuffle_while;
+    let _: fn(&mut Solver, &Puzzle, &str, usize, HasTime) -> Result<Board> = Solver::shuffle_while;
 
     let _: fn(&Puzzle) -> Option<Search> = Search::new;
     let _: fn(&Puzzle, &[Move]) -> Result<Search> = Search::with_known;

@@ -94,12 +94,12 @@ fn the_bound_never_passes_the_optimum_and_ends_on_it() {
 
 #[test]
 fn a_tiny_memory_limit_is_slower_but_never_wrong() {
-    let goal = Goal::Snail.board(Shape::new(4, 4).unwrap());
-    let board = Solver::new().shuffle_while(&goal, "tiny", 42, || true).unwrap();
+    let solved = Puzzle::new(Goal::Snail.board(Shape::new(4, 4).unwrap()), Goal::Snail);
+    let board = Solver::new().shuffle_while(&solved, "tiny", 42, || true).unwrap();
     for limit in [0, 1 << 16, 1 << 20, 3 << 20] {
         let mut solver = Solver::new();
         solver.set_memory_limit(limit);
-        assert_eq!(solver.shuffle_while(&goal, "tiny", 42, || true).as_ref(), Ok(&board));
+        assert_eq!(solver.shuffle_while(&solved, "tiny", 42, || true).as_ref(), Ok(&board));
         assert_eq!(solver.solve(&Puzzle::new(board.clone(), Goal::Snail)), Some(42));
         let hardest = Board::new(Shape::new(3, 3).unwrap(), &[8, 6, 7, 2, 5, 4, 3, 0, 1]).unwrap();
         assert_eq!(solver.solve(&Puzzle::new(hardest, Goal::BlankLast)), Some(31));

@@ -6,7 +6,7 @@ import { ensureChromium } from "./lib/setup.js";
 
 await buildAll();
 process.env.CHROMIUM_PATH = await ensureChromium();
-for (const name of ["PUZZLE_DATA", "PUZZLE_PICTURES"]) {
+for (const name of ["PUZZLE_DATA", "PUZZLE_PICTURES", "PUZZLE_RECORDINGS"]) {
   if (process.env[name]) process.env[name] = resolve(process.env[name]);
 }
 

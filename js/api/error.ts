@@ -9,6 +9,10 @@ export type ErrorCode =
 
 /** What a refusal is about, for programs that word their own messages. Counting starts at 1. */
 export interface ErrorDetails {
+  /** A closer name for the fault than its code, such as "repeated-tile". */
+  kind?: string;
+  /** The values that the message of that kind names. */
+  [name: string]: unknown;
   /** The option at fault, or the one that would help. */
   option?: string;
   /** The number that is too large. */

@@ -1,8 +1,10 @@
-export { type Entry, parseAll, parseEach, type Reading } from "../formats/entries.js";
+export { parseAll, parseEach, type Reading } from "../formats/entries.js";
 export { fromLabels, type Labels } from "../formats/labels.js";
-export { diagnose, format, formatMoves, parse, parseMoves } from "../formats/text.js";
+export type { Entry } from "../formats/read.js";
+export { format, formatMoves, parse, parseMoves } from "../formats/text.js";
 export { Game } from "../game/game.js";
 export type { GameChange, MovesLeft, SavedGame } from "../game/types.js";
+export { diagnose } from "./diagnose.js";
 export { type ErrorCode, type ErrorDetails, PuzzleError } from "./error.js";
 export { explore } from "./explore.js";
 export { paths } from "./paths.js";

@@ -1,8 +1,9 @@
 import { isSolvable, movesAlong, nextPaths } from "../../build/core.js";
 import { unpackMoves } from "../input/moves.js";
 import { readOptions } from "../input/options.js";
-import { type Request, readRequest } from "../input/request.js";
+import type { Request } from "../input/request.js";
 import { call } from "../wasm/core.js";
+import { puzzleRequest } from "./request.js";
 import type { BoardLike, Limits, Move, Options, OptionsOrIndex } from "./types.js";
 
 /** Follows each path in a batch, where a step is a direction from 0 to 3. */
@@ -27,7 +28,7 @@ export function paths(
   board: BoardLike,
   ...options: OptionsOrIndex<Options & Limits>
 ): IterableIterator<Move[]> {
-  const request = readRequest(board, readOptions(...options));
+  const request = puzzleRequest(board, readOptions(...options));
   // Bad input is refused now, rather than at the first `next()`.
   call(isSolvable, request);
   return list(request);

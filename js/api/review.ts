@@ -1,11 +1,12 @@
 import * as core from "../../build/core.js";
 import { packMoves, unpackMoves } from "../input/moves.js";
 import { readOptions } from "../input/options.js";
-import { type Request, readRequest } from "../input/request.js";
+import type { Request } from "../input/request.js";
 import { call } from "../wasm/core.js";
 import type { ReviewProgress } from "../worker/protocol.js";
 import { runInBackground } from "../worker/run.js";
 import { DEFAULT_TIME_LIMIT_MS } from "./limits.js";
+import { puzzleRequest } from "./request.js";
 import { toSolution } from "./search.js";
 import type { BoardLike, Move, Review, ReviewOptions } from "./types.js";
 
@@ -65,7 +66,7 @@ export async function review(
   const { signal, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = checked;
   const onProgress = checked.onProgress as ReviewOptions["onProgress"];
   if (signal?.aborted) throw signal.reason;
-  const request = readRequest(board, checked);
+  const request = puzzleRequest(board, checked);
   const packed = packMoves(moves);
 
   // Bad input and unsolvable boards are settled here, without waking the worker.

@@ -1,13 +1,16 @@
+// Playing by the rules, with no search.
+
 import * as core from "../../build/core.js";
 import { DIRECTIONS, directionCode, packMoves, unpackMoves } from "../input/moves.js";
 import { readOptions } from "../input/options.js";
-import { readRequest, toRequest } from "../input/request.js";
+import { toRequest } from "../input/request.js";
 import { call } from "../wasm/core.js";
+import { boardRequest, puzzleRequest } from "./request.js";
 import type { Board, BoardLike, Move, Options, OptionsOrIndex } from "./types.js";
 
 /** Whether every cell that matters holds its goal tile, or one alike to it. It needs no search. */
 export function isSolved(board: BoardLike, ...options: OptionsOrIndex<Options>): boolean {
-  return call(core.isSolved, readRequest(board, readOptions(...options)));
+  return call(core.isSolved, puzzleRequest(board, readOptions(...options)));
 }
 
 /**
@@ -19,7 +22,7 @@ export function slide(
   tileOrDirection: number | Move["direction"],
   options?: Options,
 ): Move[] {
-  const request = readRequest(board, readOptions(options));
+  const request = boardRequest(board, readOptions(options));
   const direction = directionCode(tileOrDirection);
   return unpackMoves(
     direction === undefined
@@ -46,5 +49,5 @@ export function invertMoves(moves: readonly Move[]): Move[] {
 
 /** The board after `moves`. Every field of every move is checked. */
 export function apply(board: BoardLike, moves: readonly Move[], options?: Options): Board {
-  return call(core.apply, readRequest(board, readOptions(options)), packMoves(moves));
+  return call(core.apply, boardRequest(board, readOptions(options)), packMoves(moves));
 }

@@ -1,12 +1,13 @@
 import { movesAlong, SearchJob } from "../../build/core.js";
 import { packMoves, unpackMoves } from "../input/moves.js";
 import { readOptions } from "../input/options.js";
-import { type Request, readRequest } from "../input/request.js";
+import type { Request } from "../input/request.js";
 import { call } from "../wasm/core.js";
 import { HEARTBEAT_MS } from "../worker/jobs.js";
 import type { Progress } from "../worker/protocol.js";
 import { runInBackground } from "../worker/run.js";
 import { DEFAULT_SEARCH_TIME_LIMIT_MS } from "./limits.js";
+import { puzzleRequest } from "./request.js";
 import type { BoardLike, Move, OptionsOrIndex, SearchOptions, Solution } from "./types.js";
 
 /** Longer paths become objects only when `moves` is read. */
@@ -74,7 +75,7 @@ export async function search(
   const checked = readOptions(...options);
   const { signal, onProgress, threads = 1, timeLimitMs = DEFAULT_SEARCH_TIME_LIMIT_MS } = checked;
   if (signal?.aborted) throw signal.reason;
-  const request = readRequest(board, checked);
+  const request = puzzleRequest(board, checked);
   const known = checked.known && packMoves(checked.known);
 
   // Bad input and unsolvable boards are settled here, without waking the worker.

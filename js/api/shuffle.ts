@@ -1,28 +1,23 @@
+// Solved boards and shuffled ones.
+
 import * as core from "../../build/core.js";
 import { type AnyOptions, readOptions } from "../input/options.js";
-import { toRequest } from "../input/request.js";
-import { call, hold } from "../wasm/core.js";
-import { shuffleJob } from "../worker/jobs.js";
-import type { Result, ShuffleTask } from "../worker/protocol.js";
+import type { Request, ShufflePlan } from "../input/request.js";
+import { planShuffle } from "../input/shuffle-plan.js";
+import { call } from "../wasm/core.js";
 import { runInBackground } from "../worker/run.js";
 import { DEFAULT_TIME_LIMIT_MS } from "./limits.js";
-import { planShuffle, sizeOf } from "./shuffle-plan.js";
+import { shuffleRequest } from "./request.js";
 import type { Board, ShuffleOptions } from "./types.js";
 
-const boardOf = (result: Result | undefined): Board | undefined =>
-  result?.type === "shuffled" ? result.board : undefined;
-
-function toTask(options: AnyOptions): ShuffleTask {
-  const request = toRequest(undefined, options);
-  const plan = planShuffle(options, (size) => call(core.goalBoard, request, size));
-  return { kind: "shuffle", request, ...plan };
+function prepare(options: AnyOptions): { request: Request; plan: ShufflePlan } {
+  const request = shuffleRequest(options);
+  return { request, plan: planShuffle(options, () => call(core.goalBoard, request)) };
 }
 
 /** The solved board of the shape that `shuffle` gives for these options. */
 export function goalBoard(options?: ShuffleOptions): Board {
-  const checked = readOptions(options);
-  const size = sizeOf(checked);
-  return call(core.goalBoard, toRequest(undefined, checked), size);
+  return call(core.goalBoard, shuffleRequest(readOptions(options)));
 }
 
 /**
@@ -30,17 +25,8 @@ export function goalBoard(options?: ShuffleOptions): Board {
  * The same seed, shape, goal and distance give the same board everywhere and in every release.
  */
 export function shuffle(options?: ShuffleOptions): Board {
-  const checked = readOptions(options);
-  const { timeLimitMs: leftMs = DEFAULT_TIME_LIMIT_MS, memoryLimitMb } = checked;
-  const job = hold(call(shuffleJob, toTask(checked)));
-  try {
-    // One turn as long as the limit either gives a board or throws.
-    return boardOf(
-      job.use(({ advance }) => advance({ sliceMs: leftMs, leftMs, sharers: 1, memoryLimitMb })),
-    ) as Board;
-  } finally {
-    job.free();
-  }
+  const { request, plan } = prepare(readOptions(options));
+  return call(core.shuffle, request, plan);
 }
 
 /** The board that `shuffle` gives, made off the calling thread. */
@@ -50,5 +36,10 @@ export async function shuffleAsync(
   const checked = readOptions(options);
   const { signal, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = checked;
   const deadline = performance.now() + timeLimitMs;
-  return runInBackground({ tasks: [toTask(checked)], deadline, signal, onResult: boardOf });
+  return runInBackground({
+    tasks: [{ kind: "shuffle", ...prepare(checked) }],
+    deadline,
+    signal,
+    onResult: (result) => (result.type === "shuffled" ? result.board : undefined),
+  });
 }

@@ -2,17 +2,12 @@
 
 import * as core from "../../build/core.js";
 import { PuzzleError } from "../api/error.js";
-import type { Board, GoalName, Options, OptionsOrIndex } from "../api/types.js";
+import type { Options, OptionsOrIndex } from "../api/types.js";
+import { readBoard } from "../input/board.js";
 import { readOptions } from "../input/options.js";
 import { fromCore, guarded, mismatch } from "../input/refusal.js";
-import { readRequest } from "../input/request.js";
 import { call } from "../wasm/core.js";
-
-/** A board, with its goal if the text states one. */
-export interface Entry {
-  board: Board;
-  goal?: Board | GoalName;
-}
+import type { Entry } from "./read.js";
 
 /** An entry or what is wrong with it, and the line where its board starts, counting from 1. */
 export type Reading = { line: number } & (Entry | { error: PuzzleError });
@@ -22,22 +17,16 @@ export function checkText(code: PuzzleError["code"], subject: string, text: unkn
   throw guarded(code, subject, () => mismatch(code, subject, text, "a string"));
 }
 
-/** The core gives three values for each entry. */
-function unpack(values: unknown[]): Reading[] {
-  return Array.from({ length: values.length / 3 }, (_, index) => {
-    const [line, board, goal] = values.slice(3 * index, 3 * index + 3) as [number, Board, Board?];
-    if (!("tiles" in board)) return { line, error: fromCore(board) as PuzzleError };
-    return goal === undefined ? { line, board } : { line, board, goal };
-  });
-}
-
 /** As `parseAll`, but each entry has its line, and a faulty one does not hide the others. */
 export function parseEach(
   text: string,
   ...options: OptionsOrIndex<Pick<Options, "cols">>
 ): Reading[] {
   checkText("invalid-board", "The board text", text);
-  return unpack(call(core.parseAll, readRequest(text, readOptions(...options))));
+  const found = call(core.parseAll, readBoard(text) as string, readOptions(...options).cols);
+  return found.map(([line, entry]) =>
+    "board" in entry ? { line, ...entry } : { line, error: fromCore(entry) },
+  );
 }
 
 /**

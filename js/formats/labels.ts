@@ -13,9 +13,8 @@ export type Labels = string | readonly (readonly (string | number)[])[];
 
 /** What the core makes of two sets of labels. */
 export interface Numbering {
-  cols: number;
-  board: number[];
-  goal: number[];
+  board: Board;
+  goal: Board;
   alike: number[][];
   only: number[] | undefined;
   labels: string[];
@@ -74,11 +73,10 @@ export function fromLabels(
   labels: string[];
 } {
   const found = call(core.fromLabels, ...read("board", board), ...read("goal", goal));
-  const { cols, alike, only, labels } = found;
-  const toBoard = (tiles: number[]): Board => ({ rows: tiles.length / cols, cols, tiles });
+  const { alike, only, labels } = found;
   return {
-    board: toBoard(found.board),
-    options: { goal: toBoard(found.goal), alike, ...(only && { only }) },
+    board: found.board,
+    options: { goal: found.goal, alike, ...(only && { only }) },
     labels,
   };
 }

@@ -1,24 +1,13 @@
 import * as core from "../../build/core.js";
 import { MAX_MOVE_TEXT } from "../api/limits.js";
-import type {
-  Board,
-  BoardLike,
-  Diagnosis,
-  Move,
-  Notation,
-  Options,
-  OptionsOrIndex,
-} from "../api/types.js";
+import { boardRequest } from "../api/request.js";
+import type { Board, BoardLike, Move, Notation, Options, OptionsOrIndex } from "../api/types.js";
+import { readBoard } from "../input/board.js";
 import { packMoves, unpackMoves } from "../input/moves.js";
-import { type AnyOptions, readOptions } from "../input/options.js";
+import { readOptions } from "../input/options.js";
 import { tooLarge } from "../input/refusal.js";
-import { readRequest } from "../input/request.js";
 import { call } from "../wasm/core.js";
 import { checkText } from "./entries.js";
-
-const NOTATION_CODES: Record<Notation, number> = { tile: 0, blank: 1, numbers: 2 };
-
-const notationCode = ({ notation = "tile" }: AnyOptions): number => NOTATION_CODES[notation];
 
 /**
  * The board in `text`: a grid, source code, a spreadsheet, a table or a game id, with or without
@@ -27,7 +16,12 @@ const notationCode = ({ notation = "tile" }: AnyOptions): number => NOTATION_COD
  */
 export function parse(text: string, ...options: OptionsOrIndex<Pick<Options, "cols">>): Board {
   checkText("invalid-board", "The board text", text);
-  return call(core.parse, readRequest(text, readOptions(...options)));
+  const checked = readOptions(...options);
+  return call(
+    core.apply,
+    boardRequest(call(core.parse, readBoard(text) as string, checked.cols), checked),
+    new Uint16Array(),
+  );
 }
 
 /** The board on one line, such as "4 1 2/5 0 3". `parse` reads it back, whatever the shape. */
@@ -35,7 +29,13 @@ export function format(
   board: BoardLike,
   ...options: OptionsOrIndex<Pick<Options, "cols">>
 ): string {
-  return call(core.format, readRequest(board, readOptions(...options)));
+  return call(
+    core.format,
+    boardRequest(
+      typeof board === "string" ? parse(board, ...options) : board,
+      readOptions(...options),
+    ),
+  );
 }
 
 /** The moves in `text`, played from `board`. The notation is "tile" unless given, never guessed. */
@@ -45,14 +45,14 @@ export function parseMoves(
   options?: Options & { notation?: Notation | undefined },
 ): Move[] {
   const checked = readOptions(options);
-  const request = readRequest(board, checked);
+  const request = boardRequest(board, checked);
   checkText("invalid-move", "The move text", text);
   // Checked on this side too, so that oversized text is refused before it is copied.
   if (text.length > MAX_MOVE_TEXT) {
     const message = `The move text has ${text.length} characters, but may be at most 16 MB.`;
     throw tooLarge(message, text.length, MAX_MOVE_TEXT);
   }
-  return unpackMoves(call(core.parseMoves, request, text, notationCode(checked)));
+  return unpackMoves(call(core.parseMoves, request, text, checked.notation ?? "tile"));
 }
 
 /**
@@ -64,11 +64,10 @@ export function formatMoves(
   ...options: OptionsOrIndex<Options & { notation?: Notation | undefined }>
 ): string {
   const [fields, checked] = [packMoves(moves), readOptions(...options)];
-  return call(core.formatMoves, fields, notationCode(checked), checked.metric === "multi-tile");
-}
-
-/** Why the goal can or cannot be reached, with the likeliest slip and the goals that can be. */
-export function diagnose(board: BoardLike, ...options: OptionsOrIndex<Options>): Diagnosis {
-  const found = call(core.diagnose, readRequest(board, readOptions(...options)));
-  return { ...found, swap: found.swap ?? null };
+  return call(
+    core.formatMoves,
+    fields,
+    checked.notation ?? "tile",
+    checked.metric ?? "single-tile",
+  );
 }

@@ -5,8 +5,11 @@ import { PuzzleError } from "../api/error.js";
 import { MAX_BOARD_TEXT, MAX_CELLS, MAX_SIDE } from "../api/limits.js";
 import { guarded, kindOf, mismatch, tooLarge } from "./refusal.js";
 
-/** Text, or a copy of the cells with the width that they came in, if any. */
-export type BoardInput = { text: string } | { cells: number[]; width?: number };
+/** A copy of the tiles, with the width that they came in, if any. */
+export interface Cells {
+  tiles: number[];
+  cols?: number;
+}
 
 type Subject = "board" | "goal";
 
@@ -49,7 +52,7 @@ function copyCells(subject: Subject, list: ArrayLike<unknown>, cells: number[], 
   }
 }
 
-function readRows(subject: Subject, rows: ArrayLike<unknown>, width: number): BoardInput {
+function readRows(subject: Subject, rows: ArrayLike<unknown>, width: number): Cells {
   const height = rows.length;
   checkSides(subject, height, width);
   const cells: number[] = [];
@@ -64,7 +67,7 @@ function readRows(subject: Subject, rows: ArrayLike<unknown>, width: number): Bo
     }
     copyCells(subject, row, cells, number);
   }
-  return width === 0 ? { cells } : { cells, width };
+  return width === 0 ? { tiles: cells } : { tiles: cells, cols: width };
 }
 
 function readSide(subject: Subject, name: string, side: unknown): number {
@@ -72,7 +75,7 @@ function readSide(subject: Subject, name: string, side: unknown): number {
   throw mismatch("invalid-board", `The ${subject}'s ${name}`, side, "a whole number from 1 up");
 }
 
-function readObject(subject: Subject, board: Record<string, unknown>): BoardInput {
+function readObject(subject: Subject, board: Record<string, unknown>): Cells {
   const { tiles } = board;
   const rows = readSide(subject, "rows", board.rows);
   const cols = readSide(subject, "cols", board.cols);
@@ -84,12 +87,12 @@ function readObject(subject: Subject, board: Record<string, unknown>): BoardInpu
     const message = `A ${rows}×${cols} ${subject} has ${rows * cols} cells, but tiles has ${cells.length}.`;
     throw new PuzzleError("invalid-board", message);
   }
-  return { cells, width: cols };
+  return { tiles: cells, cols };
 }
 
-function read(subject: Subject, value: unknown): BoardInput {
+function read(subject: Subject, value: unknown): Cells | string {
   if (typeof value === "string") {
-    if (value.length <= MAX_BOARD_TEXT) return { text: value };
+    if (value.length <= MAX_BOARD_TEXT) return value;
     const message = `The ${subject} text has ${value.length} characters, but may be at most 1 MB.`;
     throw tooLarge(message, value.length, MAX_BOARD_TEXT);
   }
@@ -98,7 +101,7 @@ function read(subject: Subject, value: unknown): BoardInput {
     if (isList(first)) return readRows(subject, value, first.length);
     const cells: number[] = [];
     copyCells(subject, value, cells);
-    return { cells };
+    return { tiles: cells };
   }
   if (typeof value === "object" && value !== null && "tiles" in value) {
     return readObject(subject, value);
@@ -108,6 +111,6 @@ function read(subject: Subject, value: unknown): BoardInput {
   throw mismatch("invalid-board", `The ${subject}`, value, expected);
 }
 
-export function readBoard(value: unknown, subject: Subject = "board"): BoardInput {
+export function readBoard(value: unknown, subject: Subject = "board"): Cells | string {
   return guarded("invalid-board", `The ${subject}`, () => read(subject, value));
 }

@@ -44,7 +44,9 @@ export function checkOptions<T>(given: unknown, rules: Record<keyof T, Rule>): T
     if (!Object.hasOwn(rules, name)) {
       const names = Object.keys(rules).join(", ");
       const message = `There is no option ${show(name)}. The options are ${names}.`;
-      throw new PuzzleError("invalid-option", message, { details: { option: name } });
+      throw new PuzzleError("invalid-option", message, {
+        details: { kind: "unknown-option", option: name },
+      });
     }
   }
   const options: Record<string, unknown> = {};

@@ -1,14 +1,14 @@
 // One table of options serves every function, so one options object can too.
 
+import { PuzzleError } from "../api/error.js";
 import { MAX_CELLS, MAX_MOVES, MAX_THREADS } from "../api/limits.js";
 import type { ExploreOptions, Notation, SearchOptions, ShuffleOptions } from "../api/types.js";
 import { isList } from "./board.js";
 import { checkOptions, oneOf, type Rule, SIGNAL, wholeFrom } from "./option-rules.js";
 import { guarded, mismatch } from "./refusal.js";
 
-export type AnyOptions = SearchOptions &
-  ShuffleOptions &
-  ExploreOptions & { notation?: Notation | undefined };
+/** The options of every function but `explore`. */
+export type AnyOptions = SearchOptions & ShuffleOptions & { notation?: Notation | undefined };
 
 /** A checked copy of a list of tile numbers. Whether they are on the board is for the core to say. */
 function copyTiles(option: string, subject: string, list: unknown): number[] {
@@ -25,7 +25,7 @@ function copyTiles(option: string, subject: string, list: unknown): number[] {
   });
 }
 
-const RULES: Record<keyof AnyOptions, Rule> = {
+const COMMON_RULES: Record<keyof AnyOptions, Rule> = {
   cols: wholeFrom(1),
   rows: wholeFrom(1),
   goal: [
@@ -62,19 +62,34 @@ const RULES: Record<keyof AnyOptions, Rule> = {
   ],
   difficulty: oneOf("easy", "medium", "hard"),
   notation: oneOf("tile", "blank", "numbers"),
+};
+
+/** Any other function would have to answer differently to honour these, so it refuses them. */
+const EXPLORE_RULES: Record<Exclude<keyof ExploreOptions, keyof AnyOptions>, Rule> = {
   order: oneOf("breadth-first", "depth-first", "a-star", "greedy"),
   heuristic: oneOf("misplaced", "manhattan", "linear-conflict"),
   stopAtGoal: ["true or false", (value) => typeof value === "boolean"],
 };
 
+const RULES = { ...COMMON_RULES, ...EXPLORE_RULES };
+
 export const NO_OPTIONS: AnyOptions = {};
 
 /** A checked copy of the options. An index followed by an array, as `map` passes, means none. */
+export function readExploreOptions(given?: unknown, next?: unknown): AnyOptions & ExploreOptions {
+  if (given === undefined) return NO_OPTIONS;
+  return guarded("invalid-option", "The options", () => {
+    const isFromMap = typeof given === "number" && Array.isArray(next);
+    return isFromMap ? NO_OPTIONS : checkOptions<AnyOptions & ExploreOptions>(given, RULES);
+  });
+}
+
+/** The same for every other function. */
 export function readOptions(given?: unknown, next?: unknown): AnyOptions {
   if (given === undefined) return NO_OPTIONS;
-  return guarded("invalid-option", "The options", () =>
-    typeof given === "number" && Array.isArray(next)
-      ? NO_OPTIONS
-      : checkOptions<AnyOptions>(given, RULES),
-  );
+  const options = readExploreOptions(given, next);
+  const option = Object.keys(EXPLORE_RULES).find((name) => name in options);
+  if (option === undefined) return options;
+  const message = `${option} is an option of explore alone. Leave it out, or call explore.`;
+  throw new PuzzleError("invalid-option", message, { details: { kind: "explore-only", option } });
 }

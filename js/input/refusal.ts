@@ -1,3 +1,5 @@
+// Builds the errors that refuse a call.
+
 import { type ErrorCode, type ErrorDetails, PuzzleError } from "../api/error.js";
 
 const LONGEST_QUOTE = 40;
@@ -35,6 +37,7 @@ export function show(value: unknown): string {
   }
 }
 
+/** A value that is not of the expected sort. */
 export function mismatch(
   code: ErrorCode,
   subject: string,
@@ -42,12 +45,15 @@ export function mismatch(
   expected: string,
   details?: ErrorDetails,
 ): PuzzleError {
-  const message = `${subject} is ${show(value)}, but must be ${expected}.`;
-  return new PuzzleError(code, message, { details });
+  const given = show(value);
+  const message = `${subject} is ${given}, but must be ${expected}.`;
+  return new PuzzleError(code, message, {
+    details: { kind: "mismatch", given, expected, ...details },
+  });
 }
 
 export function tooLarge(message: string, value: number, limit: number): PuzzleError {
-  return new PuzzleError("too-large", message, { details: { value, limit } });
+  return new PuzzleError("too-large", message, { details: { kind: "too-large", value, limit } });
 }
 
 /** Runs `read` over a caller's value, whose getters and proxies may throw anything. */
@@ -62,10 +68,19 @@ export function guarded<T>(code: ErrorCode, subject: string, read: () => T): T {
   }
 }
 
-/** The core throws plain errors that carry a code; anything else passes through. */
+/** What the core throws: `JsRefusal` in src/wasm/values.rs. */
+interface CoreRefusal {
+  code: ErrorCode;
+  message: string;
+  /** Its kind and values. */
+  fault?: ErrorDetails;
+  details: ErrorDetails;
+}
+
+/** Makes a `PuzzleError` of the core's refusal. Anything else passes through. */
 export function fromCore(thrown: unknown): unknown {
-  const { code, message, details } = Object(thrown) as Partial<PuzzleError>;
-  return typeof code === "string" && details !== undefined && !(thrown instanceof PuzzleError)
-    ? new PuzzleError(code, String(message), { details })
-    : thrown;
+  const { code, message, fault, details } = Object(thrown) as CoreRefusal;
+  if (fault === undefined) return thrown;
+  const known = Object.entries(details).filter(([, value]) => value !== undefined);
+  return new PuzzleError(code, message, { details: { ...fault, ...Object.fromEntries(known) } });
 }

@@ -1,48 +1,65 @@
+// What is sent to the core. It is plain data that shares nothing with the caller's values, so it
+// can go to a worker too. src/wasm/request.rs reads it.
+
 import { MAX_SIDE } from "../api/limits.js";
-import { type BoardInput, readBoard } from "./board.js";
+import type { GoalName, Metric } from "../api/types.js";
+import type { Cells } from "./board.js";
 import type { AnyOptions } from "./options.js";
 import { mismatch } from "./refusal.js";
 
-/** What the core reads. It is plain data that shares nothing with the caller's values. */
 export interface Request {
-  board: BoardInput | undefined;
-  goal: BoardInput | undefined;
+  /** A shuffle has none. */
+  board: Cells | undefined;
+  rows: number | undefined;
   cols: number | undefined;
-  isMultiTile: boolean;
-  /** The groups one after another, each ended by `GROUP_END`. */
-  alike: Uint16Array | undefined;
-  only: Uint16Array | undefined;
+  /** Without it, the goal is the named one. */
+  goal: Cells | undefined;
+  goalName: GoalName;
+  metric: Metric;
+  alike: AnyOptions["alike"];
+  only: AnyOptions["only"];
   timeLimitMs: number | undefined;
   memoryLimitMb: number | undefined;
 }
 
-const GROUP_END = 0xffff;
-
-/** The core takes 32-bit numbers, where a huge width would wrap round to a plausible one. */
-export function checkCols(cols: number | undefined): void {
-  if (cols !== undefined && cols > MAX_SIDE)
-    throw mismatch("too-large", "cols", cols, `at most ${MAX_SIDE}`, {
-      option: "cols",
-      value: cols,
-      limit: MAX_SIDE,
-    });
+export interface ShufflePlan {
+  seed: string;
+  /** `mayFallShort` lets a nearer board do, where a loose goal leaves none that far. */
+  distance: { moves: number; mayFallShort: boolean } | undefined;
 }
 
-export function toRequest(board: BoardInput | undefined, options: AnyOptions): Request {
-  const { cols, goal, metric, alike, only, timeLimitMs, memoryLimitMb } = options;
-  checkCols(cols);
+export const GOAL_NAMES: readonly GoalName[] = ["blank-last", "blank-first", "snail"];
+
+export const isGoalName = (value: unknown): value is GoalName =>
+  GOAL_NAMES.includes(value as GoalName);
+
+/** The core takes 32-bit numbers, which a huge side would not fit. */
+export function checkSide(option: "rows" | "cols", side: number | undefined): void {
+  if (side === undefined || side <= MAX_SIDE) return;
+  const details = { option, value: side, limit: MAX_SIDE };
+  throw mismatch("too-large", option, side, `at most ${MAX_SIDE}`, details);
+}
+
+/** `goal` takes the place of the one in `options`, which may still be text. */
+export function toRequest(
+  board: Cells | undefined,
+  options: AnyOptions,
+  goal: Cells | GoalName = "blank-last",
+): Request {
+  const { rows, cols, metric = "single-tile", alike, only, timeLimitMs, memoryLimitMb } = options;
+  checkSide("rows", rows);
+  checkSide("cols", cols);
+  const isNamed = typeof goal === "string";
   return {
     board,
-    goal: goal === undefined ? undefined : readBoard(goal, "goal"),
+    rows,
     cols,
-    isMultiTile: metric === "multi-tile",
-    alike: alike && Uint16Array.from(alike.flatMap((group) => [...group, GROUP_END])),
-    only: only && Uint16Array.from(only),
+    goal: isNamed ? undefined : goal,
+    goalName: isNamed ? goal : "blank-last",
+    metric,
+    alike,
+    only,
     timeLimitMs,
     memoryLimitMb,
   };
-}
-
-export function readRequest(board: unknown, options: AnyOptions): Request {
-  return toRequest(readBoard(board), options);
 }

@@ -1,12 +1,13 @@
 // The classic solver alone. Its answers and seeds equal the root's.
 
 import * as core from "../../build/small.js";
-import { planShuffle } from "../api/shuffle-plan.js";
 import type { Board, Move, OptionsOrIndex } from "../api/types.js";
 import { isPlainInt8 } from "../input/board.js";
 import { directionCode, packMoves, unpackMoves } from "../input/moves.js";
+import { readOptions } from "../input/options.js";
+import { planShuffle } from "../input/shuffle-plan.js";
 import { call } from "./core.js";
-import { readSmallOptions, readSmallRequest, toSmallRequest } from "./input.js";
+import { readSmallRequest, smallRequest } from "./input.js";
 import type { BoardLike, Options, ShuffleOptions } from "./types.js";
 
 export { type ErrorCode, PuzzleError } from "../api/error.js";
@@ -16,7 +17,7 @@ export type { BoardLike, Options, ShuffleOptions };
 /** The fewest moves to the goal, or -1 if it cannot be reached. Up to 9 cells. */
 export function solve(board: BoardLike, ...options: OptionsOrIndex<Options>): number {
   if (options[0] === undefined && isPlainInt8(board)) return call(core.solve, board);
-  return path(board, ...options)?.length ?? -1;
+  return call(core.solveRequest, readSmallRequest(board, ...options));
 }
 
 /** A shortest path: `[]` if the board is solved, null if it cannot be. Up to 9 cells. */
@@ -49,7 +50,11 @@ export function slide(
 ): Move[] {
   const request = readSmallRequest(board, options);
   const direction = directionCode(tileOrDirection);
-  return unpackMoves(call(core.slide, request, Number(tileOrDirection), direction));
+  return unpackMoves(
+    direction === undefined
+      ? call(core.slide, request, tileOrDirection as number)
+      : call(core.push, request, direction),
+  );
 }
 
 /** The board after `moves`. Every field of every move is checked. */
@@ -59,10 +64,8 @@ export function apply(board: BoardLike, moves: readonly Move[], options?: Option
 
 /** A solvable board: uniform at any size, or up to 9 cells exactly `distance` moves from the goal. */
 export function shuffle(options?: ShuffleOptions): Board {
-  const checked = readSmallOptions(options);
-  const request = toSmallRequest(undefined, checked);
-  const { size, seed, distance } = planShuffle(checked, (size) =>
-    call(core.goalBoard, request, size),
-  );
-  return call(core.shuffle, request, size, seed, distance);
+  const checked = readOptions(options);
+  const request = smallRequest(undefined, checked);
+  const plan = planShuffle(checked, () => call(core.goalBoard, request));
+  return call(core.shuffle, request, plan);
 }

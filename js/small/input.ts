@@ -1,55 +1,33 @@
 // The root's checks, and a refusal of what only the root can do.
 
 import { PuzzleError } from "../api/error.js";
-import { type BoardInput, readBoard } from "../input/board.js";
-import { type AnyOptions, NO_OPTIONS, readOptions } from "../input/options.js";
+import { type Cells, readBoard } from "../input/board.js";
+import { type AnyOptions, readOptions } from "../input/options.js";
 import { show } from "../input/refusal.js";
-import { checkCols } from "../input/request.js";
+import { GOAL_NAMES, isGoalName, type Request, toRequest } from "../input/request.js";
 
-export interface SmallRequest {
-  board: BoardInput | undefined;
-  cols: number | undefined;
-  goal?: BoardInput;
-  /** An index into `GOAL_NAMES`. */
-  goalName?: number;
-}
-
-const GOAL_NAMES = ["blank-last", "blank-first", "snail"];
 const ROOT_OPTIONS = ["metric", "alike", "only"] as const;
 
 function needsRoot(fault: string, option?: string): PuzzleError {
   const message = `${fault}. Import "sliding-puzzle-wasm" for that.`;
-  return option
-    ? new PuzzleError("invalid-option", message, { details: { option } })
-    : new PuzzleError("invalid-board", message);
+  const details = { kind: "needs-root", ...(option && { option }) };
+  return new PuzzleError(option ? "invalid-option" : "invalid-board", message, { details });
 }
 
-export function readSmallOptions(given?: unknown, next?: unknown): AnyOptions {
-  const options = readOptions(given, next);
-  if (options === NO_OPTIONS) return options;
-  const { goal } = options;
+export function smallRequest(board: Cells | undefined, options: AnyOptions): Request {
   const option = ROOT_OPTIONS.find((name) => name in options);
   if (option) throw needsRoot(`/small has no option ${show(option)}`, option);
-  if (typeof goal === "string" && !GOAL_NAMES.includes(goal)) {
-    const names = GOAL_NAMES.map(show).join(", ");
-    throw needsRoot(
-      `goal is ${show(goal)}, but /small takes ${names} or a board, not text`,
-      "goal",
-    );
+  if (options.goal === undefined || isGoalName(options.goal)) {
+    return toRequest(board, options, options.goal);
   }
-  return options;
+  const goal = readBoard(options.goal, "goal");
+  if (typeof goal !== "string") return toRequest(board, options, goal);
+  const names = GOAL_NAMES.map(show).join(", ");
+  throw needsRoot(`goal is ${show(goal)}, but /small takes ${names} or a board, not text`, "goal");
 }
 
-export function toSmallRequest(board: BoardInput | undefined, options: AnyOptions): SmallRequest {
-  const { goal = "blank-last", cols } = options;
-  checkCols(cols);
-  return typeof goal === "string"
-    ? { board, cols, goalName: GOAL_NAMES.indexOf(goal) }
-    : { board, cols, goal: readBoard(goal, "goal") };
-}
-
-export function readSmallRequest(board: unknown, given?: unknown, next?: unknown): SmallRequest {
-  const options = readSmallOptions(given, next);
-  if (typeof board !== "string") return toSmallRequest(readBoard(board), options);
+export function readSmallRequest(board: unknown, given?: unknown, next?: unknown): Request {
+  const [options, input] = [readOptions(given, next), readBoard(board)];
+  if (typeof input !== "string") return smallRequest(input, options);
   throw needsRoot(`The board is ${show(board)}, but /small reads no text`);
 }

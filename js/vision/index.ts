@@ -1,8 +1,7 @@
 // sliding-puzzle-wasm/vision: reads a puzzle from a screenshot or a photo.
 
 import { PuzzleError } from "../api/error.js";
-import { readInWorker } from "./background.js";
-import { readHere } from "./read.js";
+import { readInBackground } from "./background.js";
 import { checkRequest, type Request } from "./request.js";
 import type { Pixels, Reading, ReadOptions } from "./types.js";
 
@@ -26,9 +25,8 @@ function unreadable({ kind, corners }: Request): PuzzleError {
 export async function readImage(image: Pixels, options?: ReadOptions): Promise<Reading> {
   const [request, signal] = checkRequest(image, options);
   if (signal?.aborted) throw signal.reason;
-  let reading = await readInWorker(request, signal);
+  const reading = await readInBackground(request, signal);
   if (signal?.aborted) throw signal.reason;
-  if (reading === undefined) reading = readHere(request);
   if (reading === null) throw unreadable(request);
   return reading;
 }

@@ -1,6 +1,7 @@
 // Reads an image on the thread that calls it.
 
 import { read, Upload } from "../../build/vision.js";
+import type { Serve } from "../worker/service.js";
 import { call } from "./core.js";
 import type { Request } from "./request.js";
 import type { Corners, Pixels, Reading } from "./types.js";
@@ -27,7 +28,7 @@ function groups(separated: Uint8Array): number[][] {
 }
 
 /** Null if no puzzle is found. */
-export function readHere(request: Request): Reading | null {
+function readHere(request: Request): Reading | null {
   const { image, kind, corners, reference, referenceCorners } = request;
   return call(() => {
     const found = read(
@@ -54,3 +55,6 @@ export function readHere(request: Request): Reading | null {
     };
   });
 }
+
+export const serve: Serve<Request, Reading | null> = (reply) => (request) =>
+  reply(readHere(request));

@@ -1,8 +1,8 @@
 // Loads a WebAssembly module on first use, and replaces its instance after a call that broke off.
 
+import { inflateSync, strToU8 } from "fflate/browser";
 import { PuzzleError } from "../api/error.js";
 import { fromCore } from "../input/refusal.js";
-import { textToModule } from "./inlined.js";
 
 /** The part of wasm-bindgen's output that makes instances. */
 interface Bindings {
@@ -34,7 +34,7 @@ function loadError(cause: unknown): Error {
   return Object.assign(new Error(message, { cause }), { name: "LoadError" });
 }
 
-/** `source` is the module as inlined text, or compiled where the host forbids compiling. */
+/** `source` is the module deflated and in base64, or compiled where the host forbids compiling. */
 export function createLoader(source: string | WebAssembly.Module, bindings: Bindings): Loader {
   let compiled = source;
   let generation = 0;
@@ -46,7 +46,9 @@ export function createLoader(source: string | WebAssembly.Module, bindings: Bind
     if (isSound) return compiled;
     try {
       compiled = sent ?? compiled;
-      if (typeof compiled === "string") compiled = new WebAssembly.Module(textToModule(compiled));
+      if (typeof compiled === "string") {
+        compiled = new WebAssembly.Module(inflateSync(strToU8(atob(compiled), true)));
+      }
       const isFirst = generation++ === 0;
       // This does nothing once an instance exists, and `reset` needs one.
       bindings.initSync({ module: compiled });

@@ -2,9 +2,9 @@
 
 import { workerSource } from "../../build/worker.js";
 import { load } from "../wasm/core.js";
+import { Channel } from "./channel.js";
 import type { Command, Outcome, Reply, Task } from "./protocol.js";
 import { createScheduler } from "./scheduler.js";
-import { type Listener, startWorker, type Thread } from "./threads.js";
 
 // Browsers do not report a worker that was killed, so long silence counts as death. Counting ticks
 // rather than time spares a worker whose page was merely frozen or asleep.
@@ -23,76 +23,53 @@ export interface Order {
 
 type Dispatcher = (order: Order) => () => void;
 
+const SOLVER = { source: workerSource, load, serve: createScheduler };
+
 const dispatchers: Dispatcher[] = [];
 let lastId = 0;
-let workersAllowed = true;
 
 function createDispatcher(isSpare: boolean): Dispatcher {
   const orders = new Map<number, Order>();
-  let thread: Thread<Command> | undefined;
-  /** Orders wait until the thread has spoken, so that its start-up counts against their time. */
-  let isReady = false;
+  let channel: Channel<Command, Reply> | undefined;
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let retirement: ReturnType<typeof setTimeout> | undefined;
   let silentTicks = 0;
 
   function send(id: number, { task, deadline }: Order): void {
-    thread?.send({ type: "start", id, task, leftMs: deadline - performance.now() });
+    channel?.send({ type: "start", id, task, leftMs: deadline - performance.now() });
   }
 
-  function onReply(reply: Reply): void {
+  function openChannel(): Channel<Command, Reply> {
     silentTicks = 0;
-    if (!isReady) {
-      isReady = true;
-      for (const [id, order] of orders) send(id, order);
-    }
-    if (reply.type !== "alive") orders.get(reply.id)?.onOutcome(reply);
+    return new Channel(SOLVER, {
+      // Orders wait for this, so that the worker's start-up counts against their time.
+      onReady() {
+        silentTicks = 0;
+        for (const [id, order] of orders) send(id, order);
+      },
+      onReply(reply) {
+        silentTicks = 0;
+        if (reply.type !== "alive") orders.get(reply.id)?.onOutcome(reply);
+      },
+      onCrash(cause) {
+        channel = undefined;
+        const error = new Error("The solver's worker stopped unexpectedly.", { cause });
+        for (const order of [...orders.values()]) order.onCrash(error);
+      },
+    });
   }
 
-  function stopThread(): void {
-    thread?.stop();
-    thread = undefined;
-    isReady = false;
-  }
-
-  function onDeath(cause: unknown): void {
-    const hadStarted = isReady;
-    stopThread();
-    if (hadStarted) {
-      const error = new Error("The solver's worker stopped unexpectedly.", { cause });
-      for (const order of [...orders.values()]) order.onCrash(error);
-    } else {
-      // A spare worker may fail for want of memory alone, which says nothing of the first.
-      workersAllowed &&= isSpare;
-      if (orders.size > 0) startThread(false);
-    }
-  }
-
-  function startThread(triesWorker: boolean): void {
-    // A thread that has been replaced may still have last words.
-    const listener: Listener<Reply> = {
-      onReply: (reply) => thread === started && onReply(reply),
-      onDeath: (cause) => thread === started && onDeath(cause),
-    };
-    const worker = triesWorker
-      ? startWorker<Command, Reply>(workerSource, load(), listener)
-      : undefined;
-    const started: Thread<Command> = worker ?? {
-      send: createScheduler(listener.onReply, listener.onDeath),
-      setBusy() {},
-      stop() {},
-    };
-    thread = started;
-    silentTicks = 0;
-    if (worker === undefined) onReply({ type: "alive" });
+  function closeChannel(): void {
+    channel?.close();
+    channel = undefined;
   }
 
   function updateBusy(): void {
-    thread?.setBusy(orders.size > 0);
+    channel?.setBusy(orders.size > 0);
     clearTimeout(retirement);
     if (orders.size > 0) {
       watchdog ??= setInterval(() => {
-        if (++silentTicks > SILENT_TICKS_ALLOWED) onDeath("It fell silent.");
+        if (++silentTicks > SILENT_TICKS_ALLOWED) channel?.fail("It fell silent.");
       }, WATCH_TICK_MS);
       return;
     }
@@ -100,19 +77,19 @@ function createDispatcher(isSpare: boolean): Dispatcher {
     watchdog = undefined;
     silentTicks = 0;
     if (isSpare) {
-      retirement = setTimeout(stopThread, SPARE_WORKER_MS);
+      retirement = setTimeout(closeChannel, SPARE_WORKER_MS);
       retirement.unref?.();
     }
   }
 
   return (order) => {
-    if (thread === undefined) startThread(workersAllowed);
+    channel ??= openChannel();
     const id = ++lastId;
     orders.set(id, order);
-    if (isReady) send(id, order);
+    if (channel.isReady) send(id, order);
     updateBusy();
     return () => {
-      if (orders.delete(id) && isReady) thread?.send({ type: "cancel", id });
+      if (orders.delete(id) && channel?.isReady) channel.send({ type: "cancel", id });
       updateBusy();
     };
   };

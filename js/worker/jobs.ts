@@ -60,8 +60,8 @@ function searchJob({ request, known, share }: SearchTask): Job {
   };
 }
 
-export function shuffleJob({ request, size, seed, distance, mayFallShort }: ShuffleTask): Job {
-  const job = new ShuffleJob(request, size, seed, distance, mayFallShort);
+function shuffleJob({ request, plan }: ShuffleTask): Job {
+  const job = new ShuffleJob(request, plan);
   return {
     advance({ sliceMs, leftMs, memoryLimitMb }) {
       const board = job.advance(sliceMs, leftMs, memoryLimitMb);

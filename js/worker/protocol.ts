@@ -2,7 +2,7 @@
 
 import type { ErrorCode, ErrorDetails } from "../api/error.js";
 import type { Board } from "../api/types.js";
-import type { Request } from "../input/request.js";
+import type { Request, ShufflePlan } from "../input/request.js";
 
 export interface SearchTask {
   kind: "search";
@@ -15,12 +15,7 @@ export interface SearchTask {
 export interface ShuffleTask {
   kind: "shuffle";
   request: Request;
-  /** Rows and columns, or empty to leave the shape to the goal. */
-  size: Uint8Array;
-  seed: string;
-  distance: number | undefined;
-  /** Whether a nearer board will do, where a loose goal leaves none at `distance`. */
-  mayFallShort: boolean;
+  plan: ShufflePlan;
 }
 
 export interface ReviewTask {
@@ -54,10 +49,12 @@ export interface ReviewProgress extends Progress {
   better: Uint16Array;
 }
 
+export type ReviewFindings = Omit<ReviewProgress, "type" | "isFinal">;
+
 export type Result = Progress | { type: "shuffled"; board: Board };
 
 export type Outcome =
   Result | { type: "refused"; code: ErrorCode; message: string; details: ErrorDetails };
 
-/** "alive" is a worker's first word, and is repeated while it works. */
+/** "alive" is a heartbeat, sent while the scheduler has work and nothing else to say. */
 export type Reply = (Outcome & { id: number }) | { type: "alive" };

@@ -8,7 +8,7 @@ import type { Result, Task } from "./protocol.js";
 const GRACE_MS = 20;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface Run<T> {
+export interface BackgroundWork<T> {
   /** One for each thread. */
   tasks: Task[];
   deadline: number;
@@ -25,7 +25,7 @@ export function runInBackground<T>({
   signal,
   onResult,
   onOverdue,
-}: Run<T>): Promise<T> {
+}: BackgroundWork<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
     let timer: ReturnType<typeof setTimeout> | undefined;

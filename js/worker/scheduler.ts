@@ -5,6 +5,7 @@ import { DEFAULT_MEMORY_LIMIT_MB } from "../api/limits.js";
 import { call, hold } from "../wasm/core.js";
 import type { Held } from "../wasm/loader.js";
 import { createJob, HEARTBEAT_MS, type Job } from "./jobs.js";
+import { nextTask } from "./next-task.js";
 import type { Command, Outcome, Reply, Task } from "./protocol.js";
 
 const SLICE_MS = 4;
@@ -20,24 +21,6 @@ interface Entry {
 /** A job jumps the queue once on arrival and once when due, so a long one never holds up a short one. */
 function isUrgent({ lastTurnAt, deadline }: Entry, now: number): boolean {
   return lastTurnAt === undefined || (lastTurnAt < deadline && deadline <= now);
-}
-
-/** Runs `work` after waiting events, without the delay that browsers add to timers. */
-function soon(work: () => void): void {
-  if (typeof setImmediate === "function") {
-    setImmediate(work);
-    return;
-  }
-  if (typeof MessageChannel !== "function") {
-    setTimeout(work);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    work();
-  };
-  port2.postMessage(undefined);
 }
 
 /** Returns the function that takes commands. `crash` gets any failure that is not a refusal. */
@@ -93,7 +76,7 @@ export function createScheduler(
   function schedule(): void {
     if (isScheduled || entries.size === 0) return;
     isScheduled = true;
-    soon(() => {
+    nextTask(() => {
       isScheduled = false;
       try {
         takeTurn();

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::heuristic::{Estimator, Heuristic};
+use crate::classic::Neighbours;
 use crate::classic::packed::{MAX_CELLS, Packed, factorial};
-use crate::error::{Result, refusal};
+use crate::error::{Fault, Result};
 use crate::puzzle::{Problem, Puzzle};
 
 /// The most cells for a search that goes on past the goal.
@@ -14,6 +15,7 @@ const UNSEEN: u8 = u8::MAX;
 
 /// Which waiting board a search visits next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Order {
     /// The one that has waited longest.
@@ -110,14 +112,10 @@ impl Explorer {
         let cells = shape.cells();
         let most = if self.stops_at_goal { MAX_CELLS } else { MAX_CELLS_IN_FULL };
         if cells > most {
-            let error = refusal!(
-                TooLarge,
-                "explore takes up to 8 cells, or 9 with stopAtGoal, but this {shape} board has {cells}."
-            );
-            return Err(error.past_limit(cells, most));
+            return Err(Fault::TooLargeToExplore { size: shape.size(), most }.into());
         }
         let problem = Problem::new(puzzle);
-        let estimator = Estimator::new(&problem);
+        let (estimator, neighbours) = (Estimator::new(&problem), Neighbours::new(&problem));
         let homes = |state: Packed| -> Vec<u16> { (0..cells).map(|cell| state.label(cell) as u16).collect() };
 
         // Only A* takes a board again when it finds a shorter way there. To the others all ways cost 0.
@@ -156,15 +154,7 @@ impl Explorer {
             tiles.iter_mut().for_each(|home| *home = puzzle.goal().tiles()[usize::from(*home)]);
             let Found { state, parent, depth, estimate } = board;
             visits.push(Visit { tiles, depth, parent, waiting, estimate: self.heuristic.map(|_| estimate) });
-
-            let start = (state, state.cell_of(problem.blank_home() as u32));
-            let mut last = start;
-            for run in shape.runs(start.1, problem.metric) {
-                // A direction's runs are each a tile longer than the one before.
-                let (state, blank) = if run.tiles == 1 { start } else { last };
-                last = (state.swap(blank, run.end), run.end);
-                next_states.push(last.0);
-            }
+            next_states.extend(neighbours.of(state).map(|(_, next)| next));
         }
     }
 

@@ -7,6 +7,7 @@ use crate::puzzle::{Metric, Problem, Shape};
 
 /// A guess at the moves left, which is never too high.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Heuristic {
     /// The tiles that are out of place.

@@ -3,4 +3,4 @@
 pub(crate) mod explore;
 pub(crate) mod heuristic;
 pub(crate) mod review;
-pub(crate) mod scramble;
+pub(crate) mod shuffle;

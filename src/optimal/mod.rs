@@ -21,7 +21,7 @@ pub(crate) use labelled::{Counts, LabelledId};
 pub(crate) use ladder::Funds;
 
 use crate::budget::Budget;
-use crate::classic::{bfs::Distances, line};
+use crate::classic;
 use crate::memory::Memory;
 use crate::puzzle::{Direction, Metric, Problem};
 use engine::{Engine, Iteration, Outcome};
@@ -148,7 +148,7 @@ impl Exact {
         let last_limit = self.memory_limit.replace(memory.limit());
         if last_limit.is_none()
             && self.iteration.after.is_none()
-            && let Some(path) = direct_path(memory, &self.problem)
+            && let Some(path) = classic::shortest_path(&self.problem)
         {
             self.iteration.bound = self.problem.cost(&path);
             self.nodes += 1 + self.iteration.bound as u64;
@@ -271,14 +271,6 @@ impl Exact {
         budget.spend(ENGINE_WORK * cells);
         self.engine = Some(Running { engine, ladder, has_begun: false });
     }
-}
-
-/// A shortest path for a solvable `problem`, where that takes no search beyond a small table.
-pub(crate) fn direct_path(memory: &mut Memory, problem: &Problem) -> Option<Vec<Direction>> {
-    if problem.shape.is_line() {
-        return Some(line::shortest_path(problem));
-    }
-    Some(Distances::cached(memory, problem)?.path(problem))
 }
 
 /// The indices of the set bits, lowest first.

@@ -8,7 +8,7 @@ use super::ida::PlainIda;
 use super::ladder::{self, Tier};
 use super::{Exact, labelled};
 use crate::budget::Budget;
-use crate::classic::bfs::Distances;
+use crate::classic::Distances;
 use crate::memory::{Cached, Memory};
 use crate::puzzle::{Direction, Metric, Problem, Rng, Shape};
 use crate::solver::Solver;
@@ -59,7 +59,7 @@ fn additive_tables_equal_breadth_first_search_on_small_shapes() {
         let (shape, mut memory) = (Shape::new(rows, cols).unwrap(), Memory::new(usize::MAX));
         for blank_home in 0..shape.cells() {
             let goal = solved(shape, blank_home);
-            let distances = Distances::cached(&mut memory, &goal).unwrap();
+            let distances = Distances::new(&goal);
             let tier = additive::tier(&goal, &Level { partitions, automaton_size, speedup: 1 });
             build(&mut memory, &tier);
             let stride =
@@ -85,7 +85,7 @@ fn every_engine_agrees_with_breadth_first_search_under_any_rules() {
         let (rows, cols) = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)][round % 6];
         let goal = random_rules(Shape::new(rows, cols).unwrap(), &mut rng);
         let mut memory = Memory::new(usize::MAX);
-        let distances = Distances::cached(&mut memory, &goal).unwrap();
+        let distances = Distances::new(&goal);
         let tier = labelled::tier(&goal, [20, 200, 10_000][rng.below(3)], 3, 1);
         build(&mut memory, &tier);
         for _ in 0..8 {
@@ -185,7 +185,7 @@ fn the_estimate_never_exceeds_the_distance_and_follows_moves() {
         let is_strict = round < 4;
         let goal =
             if is_strict { solved(shape, rng.below(shape.cells())) } else { random_rules(shape, &mut rng) };
-        let distances = Distances::cached(&mut Memory::new(usize::MAX), &goal).unwrap();
+        let distances = Distances::new(&goal);
         for Problem { homes, blank, .. } in
             every_board(shape, goal.blank).step_by(if is_strict { 1 } else { 37 })
         {
@@ -233,7 +233,7 @@ fn symmetric_boards_keep_their_distance() {
     let shape = Shape::new(3, 3).unwrap();
     let mut count = 0;
     for blank_home in [8, 4, 1] {
-        let distances = Distances::cached(&mut Memory::new(usize::MAX), &solved(shape, blank_home)).unwrap();
+        let distances = Distances::new(&solved(shape, blank_home));
         let is_symmetric =
             |problem: &Problem| super::symmetry::redundant_first_moves(problem).contains(&true);
         for problem in

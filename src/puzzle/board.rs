@@ -1,7 +1,7 @@
 //! A checked arrangement of tiles, and the rules for changing it.
 
 use super::{Direction, Move, Shape};
-use crate::error::{Error, Result, refusal};
+use crate::error::{Error, Fault, Result};
 
 /// Tiles row by row, 0 for the blank. Every number below the cell count appears exactly once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,8 +20,7 @@ impl Board {
     fn checked(shape: Shape, tiles: &[i64]) -> Result<Self> {
         let cells = shape.cells();
         if tiles.len() != cells {
-            let given = tiles.len();
-            return Err(refusal!(InvalidBoard, "A {shape} board has {cells} cells, but {given} were given."));
+            return Err(Fault::WrongCellCount { size: shape.size(), cells: tiles.len() }.into());
         }
         let mut seen = vec![false; cells];
         let mut offender = None;
@@ -32,7 +31,7 @@ impl Board {
             }
         }
         match offender {
-            Some(tile) => Err(wrong_tile(shape, tile, &seen)),
+            Some(tile) => Err(wrong_tile(shape, tile, &seen).into()),
             None => Ok(Self::from_permutation(shape, tiles.iter().map(|&tile| tile as u16).collect())),
         }
     }
@@ -41,6 +40,11 @@ impl Board {
     pub(crate) fn from_permutation(shape: Shape, tiles: Vec<u16>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank");
         Self { shape, tiles, blank }
+    }
+
+    /// The board on which each cell holds the tile that this one has in `cells[cell]`.
+    pub(crate) fn rearranged(&self, cells: &[u16]) -> Self {
+        Self::from_permutation(self.shape, cells.iter().map(|&cell| self.tiles[usize::from(cell)]).collect())
     }
 
     /// Its rows and columns.
@@ -70,8 +74,7 @@ impl Board {
     /// Nothing moves when the two share no row or column, or when `tile` is the blank.
     pub fn slide(&mut self, tile: i64) -> Result<Vec<Move>> {
         let Some(cell) = self.tiles.iter().position(|&other| i64::from(other) == tile) else {
-            let (shape, last) = (self.shape, self.tiles.len() - 1);
-            return Err(refusal!(InvalidMove, "There is no tile {tile}: a {shape} board holds 0 to {last}."));
+            return Err(Fault::NoSuchTile { size: self.shape.size(), tile }.into());
         };
         let run = self.shape.distance(cell, self.blank);
         let direction = self.shape.direction(cell, self.blank);
@@ -85,7 +88,7 @@ impl Board {
             let blank = board.blank;
             let possible = board.push(wanted.direction);
             if possible != Some(wanted) {
-                return Err(wrong_move(index + 1, wanted, possible, blank).at_move(index + 1));
+                return Err(Error::from(wrong_move(index + 1, wanted, possible, blank)).at_move(index + 1));
             }
         }
         Ok(board)
@@ -98,36 +101,31 @@ impl Board {
     }
 }
 
-fn wrong_tile(shape: Shape, tile: i64, seen: &[bool]) -> Error {
-    let name = |tile: i64| match tile {
-        0 => "the blank (0)".to_owned(),
-        _ => format!("tile {tile}"),
-    };
-    let last = seen.len() as i64 - 1;
-    let is_repeated = (0..=last).contains(&tile);
-    let fault = if is_repeated { "is repeated" } else { "is out of range" };
-    let advice = match is_repeated && tile != 0 {
-        true => " If tiles really look the same, use fromLabels, or number them and list them in alike.",
-        false => "",
-    };
-    let (tile, missing) = (name(tile), name(seen.iter().position(|&seen| !seen).unwrap_or_default() as i64));
-    refusal!(
-        InvalidBoard,
-        "A {shape} board holds each of 0 to {last} once, but {tile} {fault} and {missing} is missing.{advice}"
-    )
+fn wrong_tile(shape: Shape, tile: i64, seen: &[bool]) -> Fault {
+    let (size, missing) = (shape.size(), seen.iter().position(|&seen| !seen).unwrap_or_default() as i64);
+    if (0..shape.cells() as i64).contains(&tile) {
+        Fault::RepeatedTile { size, tile, missing }
+    } else {
+        Fault::TileOutOfRange { size, tile, missing }
+    }
 }
 
-fn wrong_move(number: usize, wanted: Move, possible: Option<Move>, blank: usize) -> Error {
-    let Move { tile, from, to, direction } = wanted;
-    let direction = direction.as_str();
-    let reason = match possible {
-        Some(Move { tile, from, to, .. }) => {
-            format!("only tile {tile} can slide {direction}, from cell {from} to {to}")
+fn wrong_move(number: usize, stated: Move, possible: Option<Move>, blank: usize) -> Fault {
+    let direction = stated.direction.as_str();
+    let fields = |Move { tile, from, to, .. }| [tile, from, to];
+    match possible {
+        Some(possible) => {
+            Fault::MismatchedMove { number, direction, stated: fields(stated), possible: fields(possible) }
         }
-        None => format!("no tile can slide {direction} while the blank is in cell {blank}"),
-    };
-    refusal!(
-        InvalidMove,
-        "Move {number} (tile {tile} {direction}, from cell {from} to {to}) cannot be made: {reason}."
-    )
+        None => Fault::BlockedMove { number, tile: stated.tile, direction, blank },
+    }
+}
+
+/// For each value of a permutation, its index.
+pub(crate) fn inverse(permutation: &[u16]) -> Vec<u16> {
+    let mut indices = vec![0; permutation.len()];
+    for (index, &value) in permutation.iter().enumerate() {
+        indices[usize::from(value)] = index as u16;
+    }
+    indices
 }

@@ -1,7 +1,7 @@
 //! Look-alike tiles and partial goals: which tiles may stand in which cells.
 
 use super::{Board, inverse};
-use crate::error::{Result, refusal};
+use crate::error::{Fault, Result};
 
 /// Tiles with one label are interchangeable. It is the first cell that wants such a tile.
 pub(crate) type Label = u16;
@@ -59,16 +59,11 @@ impl Labels {
         for (index, group) in groups.iter().enumerate() {
             for &tile in *group {
                 let home = find("alike", goal, &home_of, tile)?;
-                let fault = match group_of[home].replace(index) {
-                    _ if tile == 0 => "the blank is alike to nothing",
-                    Some(other) if other != index => "it is in two groups; join them into one",
-                    _ => "",
-                };
-                if !fault.is_empty() {
-                    let tile = usize::from(tile);
-                    return Err(
-                        refusal!(InvalidOption, "alike has tile {tile}, but {fault}.").for_option("alike")
-                    );
+                if tile == 0 {
+                    return Err(Fault::BlankAlike.into());
+                }
+                if group_of[home].replace(index).is_some_and(|other| other != index) {
+                    return Err(Fault::TileInTwoGroups { tile }.into());
                 }
                 self.groups[home] = home_of[usize::from(group[0])];
             }
@@ -110,10 +105,9 @@ impl Labels {
 }
 
 fn find(option: &'static str, goal: &Board, home_of: &[u16], tile: u16) -> Result<usize> {
-    let (shape, tile, last) = (goal.shape(), usize::from(tile), home_of.len() - 1);
-    home_of.get(tile).map(|&home| home.into()).ok_or_else(|| {
-        refusal!(InvalidOption, "{option} has tile {tile}, but a {shape} board holds 0 to {last}.")
-            .for_option(option)
-            .past_limit(tile, last)
-    })
+    let tile = usize::from(tile);
+    match home_of.get(tile) {
+        Some(&home) => Ok(home.into()),
+        None => Err(Fault::UnknownTile { option, size: goal.shape().size(), tile }.into()),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Direction, Label, Labels, Metric, Puzzle, Shape};
+use super::{Direction, Label, Labels, Metric, Shape};
 
 /// A board on which each tile, and the blank, is named after its cell in the goal: its home.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,15 +21,20 @@ pub(crate) struct Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GoalId(Shape, usize, Metric, Option<Arc<Labels>>);
 
-impl Problem {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (board, goal) = (puzzle.board(), puzzle.goal());
-        let home_of = inverse(goal.tiles());
-        let homes = board.tiles().iter().map(|&tile| home_of[usize::from(tile)]).collect();
-        let (metric, labels) = (puzzle.metric(), puzzle.labels());
-        Self { shape: board.shape(), homes, blank: board.blank(), metric, labels }
+impl GoalId {
+    /// The usual goal: tiles in order, the blank last, and single-tile moves.
+    pub fn blank_last(shape: Shape) -> Self {
+        Self(shape, shape.cells() - 1, Metric::SingleTile, None)
     }
 
+    /// The problem with every tile at home.
+    pub fn solved(self) -> Problem {
+        let Self(shape, blank, metric, labels) = self;
+        Problem { shape, homes: (0..shape.cells() as u16).collect(), blank, metric, labels }
+    }
+}
+
+impl Problem {
     /// A strict problem in the single-tile metric.
     pub fn strict(shape: Shape, homes: Vec<u16>, blank: usize) -> Self {
         Self { shape, homes, blank, metric: Metric::SingleTile, labels: None }
@@ -147,13 +152,4 @@ impl Problem {
         }
         odd
     }
-}
-
-/// For each value of a permutation, its index.
-pub(crate) fn inverse(permutation: &[u16]) -> Vec<u16> {
-    let mut indices = vec![0; permutation.len()];
-    for (index, &value) in permutation.iter().enumerate() {
-        indices[usize::from(value)] = index as u16;
-    }
-    indices
 }

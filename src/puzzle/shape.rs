@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Direction, Metric, Run};
-use crate::error::{Result, refusal};
-use crate::limits::limit;
+use crate::error::{Fault, Result, Size};
+use crate::limits::MAX_SIDE;
 
 /// Rows × columns, each from 1 to [`Shape::MAX_SIDE`]. Cells count row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,19 +15,17 @@ pub struct Shape {
 
 impl Shape {
     /// The longest side that a board may have.
-    pub const MAX_SIDE: usize = limit("maxSide");
+    pub const MAX_SIDE: usize = MAX_SIDE;
 
     pub(crate) const CLASSIC: Self = Self { rows: 2, cols: 3 };
 
     /// Refuses a side of 0 or over [`Shape::MAX_SIDE`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         if rows == 0 || cols == 0 {
-            return Err(refusal!(InvalidBoard, "The board has no cells; it needs at least one."));
+            return Err(Fault::NoCells.into());
         }
         if rows.max(cols) > Self::MAX_SIDE {
-            let most = Self::MAX_SIDE;
-            let error = refusal!(TooLarge, "The board is {rows}×{cols}, but a side may be at most {most}.");
-            return Err(error.past_limit(rows.max(cols), most));
+            return Err(Fault::SideTooLong { size: Size { rows, cols } }.into());
         }
         Ok(Self { rows: rows as u8, cols: cols as u8 })
     }
@@ -35,30 +33,14 @@ impl Shape {
     /// The shape of a flat list: `cols` wide if given, else 2×3 for six cells and square for a
     /// square count.
     pub(crate) fn of_flat(cells: usize, cols: Option<usize>) -> Result<Self> {
-        let most = Self::MAX_SIDE * Self::MAX_SIDE;
-        if cells > most {
-            let error = refusal!(TooLarge, "The board has {cells} cells, but may have at most {most}.");
-            return Err(error.past_limit(cells, most));
+        if cells > MAX_SIDE * MAX_SIDE {
+            return Err(Fault::TooManyCells { cells }.into());
         }
         match cols {
             Some(cols) if cols > 0 && cells.is_multiple_of(cols) => Self::new(cells / cols, cols),
-            Some(cols) => Err(refusal!(
-                InvalidBoard,
-                "The board has {cells} cells, which do not fill rows of {cols} (cols)."
-            )
-            .for_option("cols")),
-            None => Self::usual(cells).map_or_else(
-                || match cells {
-                    0 => Self::new(0, 0),
-                    _ => Err(refusal!(
-                        AmbiguousShape,
-                        "A flat board of {cells} cells could have several shapes; \
-                         write it in rows or give its width (cols)."
-                    )
-                    .for_option("cols")),
-                },
-                Ok,
-            ),
+            Some(cols) => Err(Fault::UnfilledRows { cells, cols }.into()),
+            None if cells == 0 => Err(Fault::NoCells.into()),
+            None => Self::usual(cells).ok_or_else(|| Fault::AmbiguousShape { cells }.into()),
         }
     }
 
@@ -71,15 +53,27 @@ impl Shape {
         (side * side == cells).then(|| Self::new(side, side).ok())?
     }
 
+    /// Refuses a stated height that this shape contradicts.
+    pub(crate) fn check_rows(self, rows: Option<usize>) -> Result<()> {
+        self.check_side("rows", rows, self.rows())
+    }
+
     /// Refuses a stated width that this shape contradicts.
     pub(crate) fn check_cols(self, cols: Option<usize>) -> Result<()> {
-        match cols {
-            Some(cols) if cols != self.cols() => {
-                Err(refusal!(InvalidOption, "cols is {cols}, but the board is {self} (rows × columns).")
-                    .for_option("cols"))
+        self.check_side("cols", cols, self.cols())
+    }
+
+    fn check_side(self, option: &'static str, stated: Option<usize>, side: usize) -> Result<()> {
+        match stated {
+            Some(stated) if stated != side => {
+                Err(Fault::WrongSide { option, stated, size: self.size() }.into())
             }
             _ => Ok(()),
         }
+    }
+
+    pub(crate) fn size(self) -> Size {
+        Size { rows: self.rows(), cols: self.cols() }
     }
 
     /// The number of rows.
@@ -176,6 +170,6 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×{}", self.rows(), self.cols())
+        self.size().fmt(f)
     }
 }

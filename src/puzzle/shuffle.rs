@@ -5,7 +5,7 @@
 use oorandom::Rand64;
 
 use super::{Board, Problem, Puzzle, Shape};
-use crate::error::{Result, refusal};
+use crate::error::{Fault, Result};
 
 /// The stream of random choices that a seed stands for.
 pub(crate) struct Rng(Rand64);
@@ -43,23 +43,15 @@ impl Rng {
 }
 
 impl Board {
-    /// A board drawn uniformly from those that can reach this one, other than itself.
-    /// The same seed gives the same board on every machine and in every release.
+    /// [`Puzzle::shuffled`] for this board as the goal, with no further rules.
     pub fn shuffled(&self, seed: &str) -> Result<Self> {
         Puzzle::between(self.clone(), self.clone())?.shuffled(seed)
-    }
-
-    pub(crate) fn check_can_shuffle(&self) -> Result<()> {
-        match self.shape().cells() {
-            1 => Err(refusal!(InvalidOption, "A 1×1 board has no shuffle: it holds only the blank.")),
-            _ => Ok(()),
-        }
     }
 }
 
 impl Puzzle {
     /// An unsolved board, drawn uniformly from those that can reach the goal itself. The puzzle's
-    /// own board plays no part.
+    /// own board plays no part. One seed gives the same board on every machine and in every release.
     pub fn shuffled(&self, seed: &str) -> Result<Board> {
         self.check_can_shuffle()?;
         let (goal, mut rng) = (self.goal(), Rng::new(seed));
@@ -76,11 +68,11 @@ impl Puzzle {
 
     pub(crate) fn check_can_shuffle(&self) -> Result<()> {
         let cells = self.goal().shape().cells();
-        self.goal().check_can_shuffle()?;
+        if cells == 1 {
+            return Err(Fault::OnlyTheBlank.into());
+        }
         if self.labels().is_some_and(|labels| labels.free_cells().count() == cells) {
-            let error =
-                refusal!(InvalidOption, "only is empty, so every board is solved and none is a shuffle.");
-            return Err(error.for_option("only"));
+            return Err(Fault::NothingMatters.into());
         }
         Ok(())
     }

@@ -10,13 +10,13 @@ pub(crate) use pace::Pace;
 pub(crate) use paths::Cursor;
 pub use search::Search;
 
-use crate::analysis::scramble::{Distance, Scramble};
 use crate::budget::Budget;
-use crate::error::{Error, Result, refusal};
-use crate::limits::limit;
+use crate::classic;
+use crate::error::{Error, Fault, Result};
+use crate::limits::DEFAULT_MEMORY_LIMIT_MB;
 use crate::memory::Memory;
-use crate::optimal::{self, Exact, Funds};
-use crate::puzzle::{Board, Direction, Move, Problem, Puzzle, Shape};
+use crate::optimal::{Exact, Funds};
+use crate::puzzle::{Direction, Move, Problem, Puzzle, Shape};
 
 /// The work between two questions to the caller: about half a millisecond.
 pub(crate) const STEP_WORK: u64 = 500_000;
@@ -44,7 +44,7 @@ impl Default for Solver {
 
 impl Solver {
     /// 384 MiB.
-    pub const DEFAULT_MEMORY_LIMIT: usize = limit("memoryLimitMb") << 20;
+    pub const DEFAULT_MEMORY_LIMIT: usize = DEFAULT_MEMORY_LIMIT_MB << 20;
 
     /// A solver with no tables yet.
     pub fn new() -> Self {
@@ -95,7 +95,7 @@ impl Solver {
         if !problem.is_solvable() {
             return Ok(None);
         }
-        if let Some(path) = optimal::direct_path(&mut self.memory, &problem) {
+        if let Some(path) = classic::shortest_path(&problem) {
             return Ok(Some(path));
         }
         let shape = problem.shape;
@@ -117,50 +117,8 @@ impl Solver {
             }
         }
     }
-
-    /// A board exactly `distance` moves from `goal`, the same for one seed on every machine and in
-    /// every release. `has_time` works as in [`Solver::path_while`].
-    pub fn shuffle_while(
-        &mut self,
-        goal: &Board,
-        seed: &str,
-        distance: usize,
-        has_time: impl FnMut() -> bool,
-    ) -> Result<Board> {
-        self.shuffle_puzzle_while(&Puzzle::between(goal.clone(), goal.clone())?, seed, distance, has_time)
-    }
-
-    /// Like [`Solver::shuffle_while`], for the goal and by the rules of `puzzle`. Its board plays no part.
-    pub fn shuffle_puzzle_while(
-        &mut self,
-        puzzle: &Puzzle,
-        seed: &str,
-        distance: usize,
-        mut has_time: impl FnMut() -> bool,
-    ) -> Result<Board> {
-        let mut scramble = Scramble::new(puzzle, seed, Distance { moves: distance, may_fall_short: false })?;
-        self.scramble_while(&mut scramble, &mut has_time)?.ok_or_else(|| scramble.out_of_time())
-    }
-
-    pub(crate) fn scramble_while(
-        &mut self,
-        scramble: &mut Scramble,
-        has_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Option<Board>> {
-        loop {
-            let board = scramble.step(&mut self.memory, &mut Budget::new(STEP_WORK))?;
-            if board.is_some() || !has_time() {
-                return Ok(board);
-            }
-        }
-    }
 }
 
 fn out_of_time(shape: Shape) -> Error {
-    let error = refusal!(
-        Limit,
-        "No shortest solution of this {shape} board was proven within the time limit. \
-         Allow more time, or use search, which gives a short solution and a proven lower bound."
-    );
-    error.for_option("timeLimitMs")
+    Fault::ProofTimedOut { size: shape.size() }.into()
 }

@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::anytime::{Improver, Reduction, Route};
 use crate::budget::Budget;
-use crate::error::{Result, refusal};
+use crate::error::{Fault, Result};
 use crate::optimal::{Exact, Share};
 use crate::puzzle::{Direction, Metric, Move, Problem, Puzzle};
 
@@ -73,14 +73,8 @@ impl Search {
     /// Like [`Search::new`], with a solution in hand that only a shorter one replaces.
     pub fn with_known(puzzle: &Puzzle, known: &[Move]) -> Result<Self> {
         let solves = puzzle.with_board(puzzle.board().apply(known)?).is_solved();
-        let mut search = Self::new(puzzle).filter(|_| solves).ok_or_else(|| {
-            refusal!(
-                InvalidOption,
-                "known does not solve the board: its {} moves end short of the goal.",
-                known.len()
-            )
-            .for_option("known")
-        })?;
+        let mut search =
+            Self::new(puzzle).filter(|_| solves).ok_or(Fault::KnownFallsShort { moves: known.len() })?;
         let path: Vec<_> = known.iter().map(|step| step.direction).collect();
         search.offer(Route::without_loops(&Problem::new(puzzle), &path));
         Ok(search)

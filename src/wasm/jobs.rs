@@ -2,14 +2,15 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::input::{self, JsRequest, Limits};
-use super::{now, output, with_solver};
-use crate::analysis::scramble::{Distance, Scramble};
+use super::engines::{now, timer, with_solver};
+use super::request::{JsRequest, JsShufflePlan};
+use super::values::{board_to_js, pack_moves, unpack_moves};
+use crate::analysis::shuffle::Shuffler;
 use crate::error::Result;
 use crate::optimal::Share;
 use crate::puzzle::Problem;
 use crate::solver::{Cursor, Pace};
-use crate::{Board, Direction, Search};
+use crate::{Direction, ErrorCode, Search};
 
 /// A running `search`.
 #[wasm_bindgen]
@@ -22,10 +23,10 @@ pub struct SearchJob {
 #[wasm_bindgen]
 impl SearchJob {
     /// Undefined if the board is unsolvable.
-    pub fn start(request: &JsRequest, known: Option<Vec<u16>>) -> Result<Option<SearchJob>> {
-        let puzzle = request.read_puzzle()?;
+    pub fn start(request: JsRequest, known: Option<Vec<u16>>) -> Result<Option<SearchJob>> {
+        let puzzle = request.read().puzzle()?;
         let search = match known {
-            Some(known) => Some(Search::with_known(&puzzle, &input::moves(&known))?),
+            Some(known) => Some(Search::with_known(&puzzle, &unpack_moves(&known))?),
             None => Search::new(&puzzle),
         };
         Ok(search.map(|search| Self { search, reported_length: None, pace: Pace::new(now) }))
@@ -40,7 +41,7 @@ impl SearchJob {
     /// Works for about `slice_ms` of the `left_ms` that this job can expect, or until its first
     /// answer. Returns whether the answer is proven shortest.
     pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> bool {
-        with_solver(Limits::new(None, memory_limit_mb), |solver| {
+        with_solver(memory_limit_mb, |solver| {
             self.pace.search(&mut self.search, solver, slice_ms, left_ms);
         });
         self.search.is_optimal()
@@ -73,17 +74,19 @@ impl SearchJob {
 
 /// The moves that a path from `takeNewPath` makes.
 #[wasm_bindgen(js_name = movesAlong)]
-pub fn moves_along(request: &JsRequest, path: &[u8]) -> Result<Vec<u16>> {
-    Ok(output::moves(&request.read_board()?.moves_along(unpack_path(path))))
+pub fn moves_along(request: JsRequest, path: &[u8]) -> Result<Vec<u16>> {
+    Ok(pack_moves(&request.read().board()?.moves_along(unpack_path(path))))
 }
 
 /// The shortest paths that follow `last`, or none at the end of the list. A 4 ends each path.
 #[wasm_bindgen(js_name = nextPaths)]
-pub fn next_paths(request: &JsRequest, last: Option<Vec<u8>>) -> Result<Vec<u8>> {
-    let (problem, limits) = (Problem::new(&request.read_puzzle()?), request.limits());
+pub fn next_paths(request: JsRequest, last: Option<Vec<u8>>) -> Result<Vec<u8>> {
+    let request = request.read();
+    let (problem, mut has_time) = (Problem::new(&request.puzzle()?), timer(request.time_limit_ms));
     let mut cursor = Cursor { problem, last: last.as_deref().map(unpack_path) };
     let mut bytes = Vec::new();
-    for path in with_solver(limits, |solver| solver.next_paths(&mut cursor, &mut limits.timer()))? {
+    for path in with_solver(request.memory_limit_mb, |solver| solver.next_paths(&mut cursor, &mut has_time))?
+    {
         bytes.extend(pack_path(&path));
         bytes.push(Direction::ALL.len() as u8);
     }
@@ -101,47 +104,24 @@ fn unpack_path(bytes: &[u8]) -> Vec<Direction> {
 
 /// A running `shuffle`.
 #[wasm_bindgen]
-pub struct ShuffleJob(Shuffling);
-
-enum Shuffling {
-    Done(Board),
-    ToDistance(Box<Scramble>),
-}
+pub struct ShuffleJob(Shuffler);
 
 #[wasm_bindgen]
 impl ShuffleJob {
-    /// `size` is rows and columns, or empty.
+    /// It takes what `shuffle` takes.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        request: &JsRequest,
-        size: &[u8],
-        seed: &str,
-        distance: Option<usize>,
-        may_fall_short: bool,
-    ) -> Result<ShuffleJob> {
-        let puzzle = request.read_solved_puzzle(size)?;
-        Ok(Self(match distance {
-            Some(moves) => Shuffling::ToDistance(Box::new(Scramble::new(
-                &puzzle,
-                seed,
-                Distance { moves, may_fall_short },
-            )?)),
-            None => Shuffling::Done(puzzle.shuffled(seed)?),
-        }))
+    pub fn new(request: JsRequest, plan: JsShufflePlan) -> Result<ShuffleJob> {
+        let plan = plan.read();
+        Ok(Self(Shuffler::new(&request.read().solved_puzzle()?, &plan.seed, plan.distance)?))
     }
 
     /// Works for about `slice_ms`, and returns the board once there is one. Fails after `left_ms`.
-    #[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "Board | undefined")]
     pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> Result<JsValue> {
-        let scramble = match &mut self.0 {
-            Shuffling::Done(board) => return Ok(output::board(board)),
-            Shuffling::ToDistance(scramble) => scramble,
-        };
-        let limits = Limits::new(Some(slice_ms.min(left_ms)), memory_limit_mb);
-        match with_solver(limits, |solver| solver.scramble_while(scramble, &mut limits.timer()))? {
-            Some(board) => Ok(output::board(&board)),
-            None if left_ms <= slice_ms => Err(scramble.out_of_time()),
-            None => Ok(JsValue::UNDEFINED),
+        let mut has_time = timer(Some(slice_ms.min(left_ms)));
+        match with_solver(memory_limit_mb, |solver| self.0.run(solver, &mut has_time)) {
+            Err(error) if error.code() == ErrorCode::Limit && slice_ms < left_ms => Ok(JsValue::UNDEFINED),
+            outcome => Ok(board_to_js(&outcome?)),
         }
     }
 }

@@ -1,60 +1,78 @@
-//! Exports that read, write and explain.
+//! Exports that read and write text.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::input::{self, JsRequest};
-use super::output;
+use super::request::JsRequest;
+use super::values::{JsBoard, JsRefusal, board_to_js, from_js, pack_moves, to_js, unpack_moves};
 use crate::error::Result;
-use crate::puzzle::text::{Labels, Numbering, Stated, read_entries};
-use crate::{Board, Metric, Notation, Shape};
+use crate::puzzle::text::{Labels, Numbering, Stated, read_board, read_entries, read_puzzle};
+use crate::{Board, Notation, Shape};
 
-/// The board that the request holds. Its caller would not see a second board that is its goal, so
-/// such a text is refused.
-fn board_alone(request: &JsRequest) -> Result<Board> {
-    match request.text() {
-        (Some(text), Some(cols)) => Board::parse_with_cols(&text, cols),
-        (Some(text), None) => text.parse(),
-        (None, _) => request.read_board(),
-    }
+/// The one board of a text. `flat_cols` is the width to use if it has none.
+#[wasm_bindgen(unchecked_return_type = "Board")]
+pub fn parse(text: &str, flat_cols: Option<usize>) -> Result<JsValue> {
+    Ok(board_to_js(&read_board(text, flat_cols)?))
 }
 
-/// The board that the request holds.
-#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Board")]
-pub fn parse(request: &JsRequest) -> Result<JsValue> {
-    Ok(output::board(&board_alone(request)?))
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsGoal<'a> {
+    Named(&'static str),
+    Board(JsBoard<'a>),
 }
 
-/// Three values for each entry of the request's text: its line, its board or an error, and its goal.
+#[derive(Serialize)]
+struct JsEntry<'a> {
+    board: JsBoard<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<JsGoal<'a>>,
+}
+
+fn entry((board, goal): &(Board, Option<Stated>)) -> JsEntry<'_> {
+    let goal = goal.as_ref().map(|goal| match goal {
+        Stated::Board(goal) => JsGoal::Board(goal.into()),
+        Stated::Named(goal) => JsGoal::Named(goal.as_str()),
+    });
+    JsEntry { board: board.into(), goal }
+}
+
+/// The one board of a text, with the goal that it states.
+#[wasm_bindgen(js_name = parsePuzzle, unchecked_return_type = "import('../js/formats/read.js').Entry")]
+pub fn parse_puzzle(text: &str, flat_cols: Option<usize>) -> Result<JsValue> {
+    Ok(to_js(&entry(&read_puzzle(text, flat_cols)?)))
+}
+
+/// For each entry of a text, its line, and the entry or its refusal.
 #[wasm_bindgen(js_name = parseAll)]
-pub fn parse_all(request: &JsRequest) -> Result<Vec<JsValue>> {
-    let ((text, cols), mut values) = (request.text(), Vec::new());
-    for entry in read_entries(&text.unwrap_or_default(), cols)? {
-        let puzzle = entry.puzzle.and_then(|puzzle| puzzle.0.shape().check_cols(cols).map(|()| puzzle));
-        let (board, goal) = match puzzle {
-            Ok((board, goal)) => (output::board(&board), goal),
-            Err(error) => (error.into(), None),
-        };
-        values.push(entry.line.into());
-        values.push(board);
-        values.push(match goal {
-            Some(Stated::Board(goal)) => output::board(&goal),
-            Some(Stated::Named(goal)) => goal.as_str().into(),
-            None => JsValue::UNDEFINED,
-        });
-    }
-    Ok(values)
+pub fn parse_all(text: &str, cols: Option<usize>) -> Result<Vec<JsValue>> {
+    let entries = read_entries(text, cols)?.into_iter().map(|found| {
+        match found.puzzle.and_then(|puzzle| puzzle.0.shape().check_cols(cols).map(|()| puzzle)) {
+            Ok(puzzle) => to_js(&(found.line, entry(&puzzle))),
+            Err(error) => to_js(&(found.line, JsRefusal::from(&error))),
+        }
+    });
+    Ok(entries.collect())
 }
 
 /// The board on one line.
 #[wasm_bindgen]
-pub fn format(request: &JsRequest) -> Result<String> {
-    Ok(board_alone(request)?.to_string())
+pub fn format(request: JsRequest) -> Result<String> {
+    Ok(request.read().board()?.to_string())
+}
+
+#[derive(Serialize)]
+struct JsNumbering<'a> {
+    board: JsBoard<'a>,
+    goal: JsBoard<'a>,
+    alike: &'a [Vec<u16>],
+    only: Option<&'a [u16]>,
+    labels: &'a [&'a str],
 }
 
 /// Numbers a labelled board and goal. Each is its cells and their width, or one text and 0.
 #[wasm_bindgen(js_name = fromLabels, unchecked_return_type = "import('../js/formats/labels.js').Numbering")]
 pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols: usize) -> Result<JsValue> {
-    #[inline(never)]
     fn read<'a>(cells: &'a [String], cols: usize, subject: &str) -> Result<Labels<'a>> {
         match (cells, cols) {
             ([text], 0) => Labels::parse(text, subject),
@@ -65,38 +83,31 @@ pub fn from_labels(board: Vec<String>, cols: usize, goal: Vec<String>, goal_cols
         }
     }
     let found = Numbering::new(&read(&board, cols, "board")?, &read(&goal, goal_cols, "goal")?)?;
-    let numbering = output::new_record()
-        .with("cols", &(found.board.shape().cols() as u16))
-        .with("board", found.board.tiles())
-        .with("goal", found.goal.tiles())
-        .with("alike", &found.alike)
-        .with("only", &found.only)
-        .with("labels", &found.labels);
-    Ok(numbering.into())
+    Ok(to_js(&JsNumbering {
+        board: (&found.board).into(),
+        goal: (&found.goal).into(),
+        alike: &found.alike,
+        only: found.only.as_deref(),
+        labels: &found.labels,
+    }))
 }
 
-/// The moves in `text`. The notation is 0 for tile, 1 for blank and 2 for numbers.
+/// The moves in `text`.
 #[wasm_bindgen(js_name = parseMoves)]
-pub fn parse_moves(request: &JsRequest, text: &str, notation: usize) -> Result<Vec<u16>> {
-    Ok(output::moves(&Notation::ALL[notation].parse(&request.read_board()?, text)?))
+pub fn parse_moves(
+    request: JsRequest,
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Notation")] notation: JsValue,
+) -> Result<Vec<u16>> {
+    Ok(pack_moves(&from_js::<Notation>(notation).parse(&request.read().board()?, text)?))
 }
 
-/// The moves as text, in a notation numbered as for `parseMoves`.
+/// The moves as text.
 #[wasm_bindgen(js_name = formatMoves)]
-pub fn format_moves(moves: &[u16], notation: usize, is_multi_tile: bool) -> String {
-    let metric = if is_multi_tile { Metric::MultiTile } else { Metric::SingleTile };
-    Notation::ALL[notation].format_in(metric, &input::moves(moves))
-}
-
-/// Why the goal can or cannot be reached.
-#[wasm_bindgen(unchecked_return_type = "import('../js/api/types.js').Diagnosis")]
-pub fn diagnose(request: &JsRequest) -> Result<JsValue> {
-    let found = request.read_puzzle()?.diagnose();
-    let goals: Vec<&str> = found.solvable_for.iter().map(|goal| goal.as_str()).collect();
-    let diagnosis = output::new_record()
-        .with("solvable", &found.solvable)
-        .with("reason", &found.reason)
-        .with("swap", &found.swap.as_ref().map(|pair| &pair[..]))
-        .with("solvableFor", &goals);
-    Ok(diagnosis.into())
+pub fn format_moves(
+    moves: &[u16],
+    #[wasm_bindgen(unchecked_param_type = "Notation")] notation: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Metric")] metric: JsValue,
+) -> String {
+    from_js::<Notation>(notation).format_in(from_js(metric), &unpack_moves(moves))
 }

@@ -64,7 +64,10 @@ test("any list is read back in each common form", () => {
 test("a fault names its entry and its line", () => {
   const text = "# Boards\n412503\n\n412553\n123405";
   assert.throws(() => parseAll(text), refusal("invalid-board", "Entry 2, line 4", "5 is repeated"));
-  assert.throws(() => parseAll(text), { details: { entry: 2, line: 4 } });
+  assert.throws(
+    () => parseAll(text),
+    ({ details }) => details.entry === 2 && details.line === 4,
+  );
   assert.deepEqual(
     parseEach(text).map(({ line }) => line),
     [2, 4, 5],

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { apply, path, slide, solve } from "sliding-puzzle-wasm";
+import { apply, explore, path, search, slide, solve } from "sliding-puzzle-wasm";
 import { grid, solved } from "../support/reference.js";
 import { refusal } from "../support/refusal.js";
 
@@ -133,4 +134,25 @@ test("a move that is wrong in any field is refused, with its number", () => {
   }
   assert.throws(() => slide(tiles, 9), refusal("invalid-move", "9"));
   assert.throws(() => slide(tiles, "5"), refusal("invalid-move", '"5"'));
+});
+
+test("the options of explore are refused by every other function", async () => {
+  const board = "4 1 2/5 0 3";
+  for (const options of [{ order: "greedy" }, { heuristic: "manhattan" }, { stopAtGoal: true }]) {
+    const refused = { code: "invalid-option", message: RegExp(Object.keys(options)[0]) };
+    for (const work of [solve, path]) assert.throws(() => work(board, options), refused);
+    await assert.rejects(search(board, options), refused);
+    assert.ok(explore(board, options).visits.length > 0);
+  }
+});
+
+test("JavaScript and Rust have the same limits", () => {
+  const limits = (file, pattern) => {
+    const text = readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+    return new Map(Array.from(text.matchAll(pattern), ([, name, value]) => [name, value]));
+  };
+  const inScript = limits("js/api/limits.ts", /const (\w+) = ([\d_]+);/g);
+  const inRust = limits("src/limits.rs", /const (\w+): \w+ = ([\d_]+)/g);
+  assert.ok(inRust.size > 2);
+  for (const [name, value] of inRust) assert.equal(inScript.get(name), value, name);
 });

@@ -1,12 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { formatMoves, initSync } from "../../build/core.js";
 
-test("a panic prints its file and what broke", (t) => {
-  initSync({ module: readFileSync(new URL("../../build/core_bg.wasm", import.meta.url)) });
-  const { mock } = t.mock.method(console, "error", () => {});
-  // The facade would refuse this notation.
-  assert.throws(() => formatMoves(new Uint16Array(), 9), WebAssembly.RuntimeError);
-  assert.match(mock.calls[0].arguments[0], /text\.rs:\d+:\d+:\sindex out of bounds.* is 9/);
-});
+const read = (path, encoding) => readFileSync(new URL(`../../${path}`, import.meta.url), encoding);
+
+for (const name of ["core", "small"]) {
+  test(`a panic in ${name} prints what broke, and its true line`, async (t) => {
+    const { initSync, isSolved } = await import(`../../build/${name}.js`);
+    initSync({ module: read(`build/${name}_bg.wasm`) });
+    const { mock } = t.mock.method(console, "error", () => {});
+    // The package never sends such a request.
+    assert.throws(() => isSolved("junk"), WebAssembly.RuntimeError);
+    const [, file, line, what] = mock.calls[0].arguments[0].match(
+      /(src\S+\.rs):(\d+):\d+:\s([^:]+)/,
+    );
+    assert.ok(read(file, "utf8").split("\n")[line - 1].includes(what), `${file}:${line}`);
+  });
+}

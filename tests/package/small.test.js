@@ -166,11 +166,12 @@ test("bad input gets the root's refusals, and is left untouched", () => {
   }
   const frozen = Object.freeze([...CLASSIC]);
   for (const options of [
-    ...[7, null, { columns: 3 }, { cols: 4 }, { cols: 2 ** 32 + 3 }, { goal: "spiral" }],
+    ...[7, null, { columns: 3 }, { cols: 4 }, { cols: 2 ** 32 + 3 }],
     ...[{ goal: [1, 2, 3, 0] }, { goal: [1, 1, 2, 3, 4, 0] }, { goal: root.shuffle({ rows: 3 }) }],
   ]) {
     assert.ok(assertSame("solve", frozen, options).refused, JSON.stringify(options));
   }
+  assert.throws(() => small.solve(frozen, { goal: "spiral" }), /"spiral".*"snail"/);
   assert.ok(assertSame("solve", root.shuffle({ seed: 1 }), { cols: 2 }).refused);
   for (const tile of [1.5, "north", null]) assert.ok(assertSame("slide", frozen, tile).refused);
   for (const moves of [null, [{}], [{ tile: 4, from: 0, to: 1, direction: "right" }]]) {

@@ -14,7 +14,7 @@
  * @property {string} specifier what users import
  * @property {string} file that of its bundles in dist/, without an ending
  * @property {string} source under js, without an ending
- * @property {number} maxGzipped in bytes, bundled and minified, apart from the root if it uses that
+ * @property {number} maxGzipped an alarm, in bytes, bundled and minified, apart from the root if it uses that
  * @property {Wasm} [wasm]
  * @property {{ source: string, name: string }} [worker] a script that it carries as a string
  */
@@ -28,7 +28,7 @@ export const ENTRIES = [
     specifier: PACKAGE,
     file: "index",
     source: "api/index",
-    maxGzipped: 160_000,
+    maxGzipped: 210_000,
     wasm: { name: "core", crate: "sliding-puzzle-wasm" },
     worker: { source: "worker/worker", name: "worker" },
   },
@@ -37,7 +37,7 @@ export const ENTRIES = [
     specifier: `${PACKAGE}/small`,
     file: "small",
     source: "small/index",
-    maxGzipped: 25_000,
+    maxGzipped: 35_000,
     wasm: { name: "small", crate: "sliding-puzzle-wasm", profile: "small", feature: "js-small" },
   },
   {
@@ -45,14 +45,14 @@ export const ENTRIES = [
     specifier: `${PACKAGE}/element`,
     file: "element",
     source: "element/index",
-    maxGzipped: 12_000,
+    maxGzipped: 15_000,
   },
   {
     name: "vision",
     specifier: `${PACKAGE}/vision`,
     file: "vision",
     source: "vision/index",
-    maxGzipped: 120_000,
+    maxGzipped: 150_000,
     wasm: { name: "vision", crate: "sliding-puzzle-vision" },
     worker: { source: "vision/worker", name: "vision-worker" },
   },

@@ -18,13 +18,14 @@ const INLINED_WASM = /build[\\/](\w+)-source\.js$/;
 const shared = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
 
 /**
- * Puts other code in the place of the inlined WebAssembly.
+ * Puts other code in the place of a file.
+ * @param {RegExp} filter
  * @param {string} contents
  * @returns {Plugin}
  */
-const replaceWasm = (contents) => ({
-  name: "replace-wasm",
-  setup: (plugin) => plugin.onLoad({ filter: INLINED_WASM }, () => ({ contents })),
+const replace = (filter, contents) => ({
+  name: "replace",
+  setup: (plugin) => plugin.onLoad({ filter }, () => ({ contents })),
 });
 
 /**
@@ -47,7 +48,7 @@ async function buildWorker({ source, name }) {
   const { outputFiles } = await build({
     ...shared,
     entryPoints: [`js/${source}.ts`],
-    plugins: [replaceWasm('export const source = "";')],
+    plugins: [replace(INLINED_WASM, 'export const source = "";')],
     format: "iife",
     minify: true,
     write: false,
@@ -61,8 +62,6 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
   const common = {
     ...shared,
     entryPoints: [`js/${source}.ts`],
-    // The module goes first, so that gzip sees the rest of the script and its worker's as one piece.
-    inject: wasm ? [`build/${wasm.name}-source.js`, "js/wasm/text-codecs.ts"] : [],
   };
   const [{ metafile }] = await Promise.all([
     build({
@@ -76,16 +75,19 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
       ...common,
       format: "cjs",
       platform: "node",
+      inject: ["js/wasm/node-globals.ts"],
       plugins: [rootAt("./index.cjs")],
       outfile: `dist/${file}.cjs`,
     }),
-    // Cloudflare's runtime compiles no bytes: it takes WebAssembly only as an imported file.
+    // Cloudflare's runtime takes WebAssembly only as an imported file, and its clock moves on only
+    // with a timer.
     build({
       ...common,
       format: "esm",
       plugins: [
         rootAt("./index.js"),
-        replaceWasm(`export { default as source } from "./${file}.wasm";`),
+        replace(INLINED_WASM, `export { default as source } from "./${file}.wasm";`),
+        replace(/next-task\.ts$/, "export const nextTask = (work) => setTimeout(work);"),
       ],
       external: ["*.wasm"],
       outfile: `dist/workerd/${file}.js`,

@@ -4,12 +4,11 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { moduleToText } from "../../js/wasm/inlined.js";
+import { deflateRawSync } from "node:zlib";
 import { root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const build = join(root, "build");
-const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/locations.rs"];
 
 // A fifth smaller than the defaults at the same speed, since the hot loops are marked for inlining
 // and already use SIMD. Optimising for size outright makes table building three times slower.
@@ -19,9 +18,6 @@ const COMPACT = [
   "-Cllvm-args=-unroll-runtime=false",
   "-Cllvm-args=-inline-threshold=60",
 ];
-
-// The data follows the stack, and an address below 1 MB takes a byte less in the code.
-const SHORT_STACK = `-Clink-arg=-zstack-size=${960 * 1024}`;
 
 /**
  * Builds a crate for wasm with SIMD, keeping this machine's folders out of the result.
@@ -43,7 +39,7 @@ export function compileToWasm(folder, name, settings = {}) {
   // Cargo skips link-time optimisation when it builds an rlib too.
   const library = ["rustc", "--locked", "--lib", "--crate-type", "cdylib"];
   const args = [...library, "--profile", profile, "--target", WASM_TARGET];
-  run("cargo", [...args, ...cargo, "--target-dir", targetDir, "--", SHORT_STACK], {
+  run("cargo", [...args, ...cargo, "--target-dir", targetDir], {
     cwd: folder,
     env,
   });
@@ -68,7 +64,7 @@ export function writeStringModule(file, name, text) {
  */
 function bind(module, name) {
   const hash = createHash("sha256").update(String("KEEP_WASM_NAMES" in process.env));
-  for (const input of [module, "Cargo.lock", ...BINDGEN_SOURCES]) {
+  for (const input of [module, "Cargo.lock", "tools/bindgen/src/main.rs"]) {
     hash.update(readFileSync(resolve(root, input)));
   }
   const [stamp, digest] = [join(build, `${name}.sha256`), hash.digest("hex")];
@@ -78,7 +74,7 @@ function bind(module, name) {
 }
 
 /**
- * Leaves the bindings in build/NAME.js, and the module as text in build/NAME-source.js.
+ * Leaves the bindings in build/NAME.js, and the deflated module as base64 in build/NAME-source.js.
  * @param {import("./entries.js").Wasm} wasm
  */
 export function buildWasm({ name, crate, profile = "release", feature }) {
@@ -87,5 +83,9 @@ export function buildWasm({ name, crate, profile = "release", feature }) {
   const settings = { profile, cargo: ["--package", crate, ...features], rustc: COMPACT };
   bind(compileToWasm(root, crate.replaceAll("-", "_"), settings), name);
   const bytes = readFileSync(join(build, `${name}_bg.wasm`));
-  writeStringModule(`${name}-source`, "source", moduleToText(bytes));
+  writeStringModule(
+    `${name}-source`,
+    "source",
+    deflateRawSync(bytes, { level: 9 }).toString("base64"),
+  );
 }

@@ -1,9 +1,7 @@
 //! Characters: the ASCII that they stand for, and how messages quote them.
 
 use crate::error::{Result, refusal};
-use crate::limits::limit;
-
-const MAX_BOARD_BYTES: usize = limit("maxBoardText");
+use crate::limits::MAX_BOARD_TEXT;
 
 /// The zero of each run of ten decimal digits: Arabic, Persian, Thai, Lao, Tibetan, Burmese, Khmer.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0];
@@ -73,16 +71,10 @@ pub(super) fn folded(text: &str) -> Vec<u8> {
 
 pub(super) fn check_length(text: &str) -> Result<()> {
     match text.len() {
-        0..=MAX_BOARD_BYTES => Ok(()),
+        0..=MAX_BOARD_TEXT => Ok(()),
         length => Err(refusal!(TooLarge, "The board text has {length} bytes, but may be at most 1 MB.")
-            .past_limit(length, MAX_BOARD_BYTES)),
+            .past_limit(length, MAX_BOARD_TEXT)),
     }
-}
-
-/// Whether `text` has a digit in any script that boards are read in.
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) fn has_digit(text: &str) -> bool {
-    folded(text).iter().any(u8::is_ascii_digit)
 }
 
 /// `text` in quotation marks, cut short and on one line.

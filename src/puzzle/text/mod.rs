@@ -10,6 +10,5 @@ pub use moves::Notation;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use {
     board::{Stated, read_board, read_entries, read_puzzle},
-    characters::{has_digit, quote},
     labels::{Labels, Numbering},
 };

@@ -5,11 +5,8 @@ use std::fmt::Write;
 use super::characters::{after, between, digits, folded, is_space, quote, span};
 use super::pattern::{is_match, match_at};
 use crate::error::{Error, ErrorCode, Result, refusal};
-use crate::limits::limit;
+use crate::limits::{MAX_MOVE_TEXT, MAX_MOVES};
 use crate::puzzle::{Board, Direction, Metric, Move, inverse};
-
-const MAX_TEXT_BYTES: usize = limit("maxMoveText");
-const MAX_MOVES: usize = limit("maxMoves");
 
 /// How moves are written. Programs disagree on what "L" moves, so it is never guessed.
 ///
@@ -23,6 +20,7 @@ const MAX_MOVES: usize = limit("maxMoves");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Notation {
     /// The way each tile goes: `RDL2U`.
     #[default]
@@ -72,13 +70,13 @@ impl Notation {
     /// Reads moves and plays them from `board`. A refusal says which move is wrong, and names
     /// another notation if the text is legal in it.
     pub fn parse(self, board: &Board, text: &str) -> Result<Vec<Move>> {
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() > MAX_MOVE_TEXT {
             return Err(refusal!(
                 TooLarge,
                 "The move text has {} bytes, but may be at most 16 MB.",
                 text.len()
             )
-            .past_limit(text.len(), MAX_TEXT_BYTES));
+            .past_limit(text.len(), MAX_MOVE_TEXT));
         }
         let text = folded(text);
         // A dry run first, so that no memory is taken for moves that are then refused.

@@ -1,8 +1,6 @@
 //! Runs wasm-bindgen on a module. It builds far faster than the official command,
 //! and `Cargo.lock` keeps its version equal to the library's.
 
-mod locations;
-
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,7 +10,7 @@ fn main() -> Result<()> {
         bail!("usage: bindgen-runner MODULE.wasm OUT_DIR NAME");
     };
     let is_for_developers = std::env::var_os("KEEP_WASM_NAMES").is_some();
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
@@ -22,9 +20,5 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .remove_name_section(!is_for_developers)
-        .generate_output()?;
-    if !is_for_developers {
-        locations::share_by_file(output.wasm_mut());
-    }
-    output.emit(out_dir)
+        .generate(out_dir)
 }

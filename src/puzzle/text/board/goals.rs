@@ -5,7 +5,7 @@ use super::prose;
 use crate::error::{Result, refusal};
 use crate::puzzle::text::characters::{after, between, quote};
 use crate::puzzle::text::pattern::{byte, has_word, is_match, match_at, starts_word};
-use crate::puzzle::{Board, Goal, Shape, check_goal_shape};
+use crate::puzzle::{Board, Goal, Puzzle, Shape};
 
 /// A label that may announce a goal, up to the board. `final` and `end` are also words of code.
 const GOAL_LABEL: &str = concat!(
@@ -174,7 +174,7 @@ pub(super) fn pair(text: &[u8], found: &[Found]) -> Vec<Entry> {
 
 fn checked_goal(board: &Board, goal: &Result<Stated>) -> Result<Stated> {
     if let Ok(Stated::Board(goal)) = goal {
-        check_goal_shape(board.shape(), goal)?;
+        Puzzle::between(Goal::BlankLast.board(board.shape()), Board::clone(goal))?;
     }
     goal.clone().map_err(|error| error.prefixed("The goal is not valid. "))
 }

@@ -1,8 +1,7 @@
 //! Refuses distances that no board has, so that no walk is sent to look for one.
 
-use super::pick;
-use crate::error::{Error, Result, refusal};
-use crate::puzzle::{Metric, Problem, Shape};
+use crate::error::{Fault, Result};
+use crate::puzzle::{Metric, Problem};
 
 /// Published results of complete searches from a goal whose blank is in a corner: the shorter and
 /// longer side, then the greatest distance in single-tile and in multi-tile moves.
@@ -26,25 +25,12 @@ pub(super) fn check(start: &Problem, wanted: usize) -> Result<()> {
         // Solving line by line fetches each tile, and moves it at five moves a cell at worst.
         None => shape.cells() * (6 * (rows + cols) + 20),
     };
-    if wanted <= most || pick::serves(shape) {
+    let size = shape.size();
+    if wanted <= most {
         Ok(())
     } else if published.is_some() && to_corner == 0 && start.is_strict() {
-        Err(too_far(shape, wanted, most))
+        Err(Fault::PastHardestBoard { size, distance: wanted, most }.into())
     } else {
-        let error = refusal!(
-            InvalidOption,
-            "distance is {wanted}, but no {shape} board needs more than {most} moves."
-        );
-        Err(error.for_option("distance").past_limit(wanted, most))
+        Err(Fault::PastUpperBound { size, distance: wanted, most }.into())
     }
-}
-
-/// `most` is the distance of the hardest board.
-pub(crate) fn too_far(shape: Shape, wanted: usize, most: usize) -> Error {
-    refusal!(
-        InvalidOption,
-        "distance is {wanted}, but the maximum on a {shape} board with this goal is {most}."
-    )
-    .for_option("distance")
-    .past_limit(wanted, most)
 }

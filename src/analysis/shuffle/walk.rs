@@ -1,10 +1,12 @@
 //! A random walk from the goal that prefers moves which lead further away, until it is far enough.
 
-use super::Distance;
+use super::ceiling;
+use super::pick::Distance;
 use crate::budget::Budget;
+use crate::error::{Error, Fault, Result};
 use crate::memory::Memory;
 use crate::optimal::Exact;
-use crate::puzzle::{Direction, Metric, Problem, Rng, Run};
+use crate::puzzle::{Board, Direction, Metric, Problem, Puzzle, Rng, Run};
 
 /// One move in this many is made blindly, so that the walk cannot circle a summit for ever.
 const BLIND_MOVE_ODDS: usize = 16;
@@ -16,7 +18,8 @@ const PATIENCE: usize = 8;
 /// The work of setting up a search, and its rise with each cell.
 const TRIAL_WORK: [usize; 2] = [1_000, 30];
 
-pub(super) struct Walk {
+pub(crate) struct Walk {
+    goal: Board,
     rng: Rng,
     wanted: usize,
     moves_left: usize,
@@ -34,10 +37,15 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(start: Problem, rng: Rng, wanted: Distance) -> Self {
+    /// The puzzle's own board plays no part.
+    pub fn new(puzzle: &Puzzle, seed: &str, wanted: Distance) -> Result<Self> {
+        puzzle.check_can_shuffle()?;
+        let start = Problem::new(puzzle).goal_id().solved();
+        ceiling::check(&start, wanted.moves)?;
         let cells = start.shape.cells();
-        Self {
-            rng,
+        Ok(Self {
+            goal: puzzle.goal().clone(),
+            rng: Rng::new(seed),
             wanted: wanted.moves,
             moves_left: if wanted.may_fall_short { PATIENCE * (cells + wanted.moves) } else { usize::MAX },
             furthest: (start.clone(), 0),
@@ -47,15 +55,17 @@ impl Walk {
             visits: vec![0; cells],
             untried: Vec::new(),
             trial: None,
-        }
+        })
     }
 
-    pub fn distance(&self) -> usize {
-        self.distance
+    /// The refusal for a caller whose time ran out.
+    pub fn timed_out(&self) -> Error {
+        let size = self.goal.shape().size();
+        Fault::ShuffleTimedOut { size, distance: self.wanted, reached: self.distance }.into()
     }
 
     /// Returns the last board once the walk is over.
-    pub fn step(&mut self, memory: &mut Memory, budget: &mut Budget) -> Option<&Problem> {
+    pub fn step(&mut self, memory: &mut Memory, budget: &mut Budget) -> Option<Board> {
         while self.distance != self.wanted && (self.moves_left > 0 || self.furthest.1 == 0) {
             if !budget.remains() {
                 return None;
@@ -69,7 +79,7 @@ impl Walk {
                 self.trial = Some((run, exact));
             }
         }
-        Some(&self.furthest.0)
+        Some(self.goal.rearranged(&self.furthest.0.homes))
     }
 
     fn judge(&mut self, run: Run, distance: usize) {
