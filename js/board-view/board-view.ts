@@ -4,7 +4,14 @@
 import type { Board, Move } from "sliding-puzzle-wasm";
 import { make, setAttributes } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
-import { type Direction, describeBoard, describePlace, placeOf, sameShape } from "./grid.js";
+import {
+  type Direction,
+  describeBoard,
+  ENGLISH_LABELS,
+  placeOf,
+  sameShape,
+  type TileLabels,
+} from "./grid.js";
 import { applyLook, applyShape, findHomes, type Look, placeTile, type Target } from "./tiles.js";
 
 /** On larger boards, Tab stops only at the tiles beside the blank. */
@@ -25,6 +32,7 @@ export class BoardView {
   #tiles: HTMLElement[] = [];
   #marks: HTMLElement[] = [];
   #homes: ReturnType<typeof findHomes> | undefined;
+  #labels = ENGLISH_LABELS;
   readonly #play: Play | undefined;
 
   /** Without `play`, the board is only for looking at. */
@@ -53,6 +61,12 @@ export class BoardView {
     });
     if (this.#play) this.#offerMoves(board);
     else setAttributes(this.element, { role: "img", "aria-label": describeBoard(board) });
+  }
+
+  /** Holds from the next `draw` on. */
+  setLabels(labels: TileLabels): void {
+    if (labels !== this.#labels) this.#target = undefined;
+    this.#labels = labels;
   }
 
   /** Rings the tile to click for each step and points the first one's way. Several are numbered. */
@@ -106,14 +120,14 @@ export class BoardView {
   #place(board: Board, tile: number, cell: number): void {
     const element = this.#tiles[tile] as HTMLElement;
     const isHome = this.#homes?.isHome(tile, cell) ?? false;
-    const place = describePlace(board, cell);
     placeTile(element, board, cell);
     element.classList.toggle("home", isHome);
     element.setAttribute("part", isHome ? "tile home" : "tile");
-    if (this.#play?.namesPlaces) element.setAttribute("aria-label", `Tile ${tile}, ${place}`);
-    else if (this.#play) {
-      setAttributes(element, { "aria-label": `Tile ${tile}`, "aria-description": place });
-    }
+    if (!this.#play) return;
+    const [row, col] = placeOf(board, cell);
+    const [name, place] = [this.#labels.tile(tile), this.#labels.place(row + 1, col + 1)];
+    if (this.#play.namesPlaces) element.setAttribute("aria-label", `${name}, ${place}`);
+    else setAttributes(element, { "aria-label": name, "aria-description": place });
   }
 
   #offerMoves(board: Board): void {

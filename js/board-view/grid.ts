@@ -1,4 +1,4 @@
-// Where things are on a board. This needs no WebAssembly, so a board can be drawn without it.
+// Where things are on a board, in numbers and in words.
 
 import type { Board, Move } from "sliding-puzzle-wasm";
 
@@ -31,9 +31,20 @@ export function cellAlong(shape: Shape, cell: number, direction: Direction, coun
   return isInside ? toRow * shape.cols + toCol : undefined;
 }
 
+/** What a screen reader says of a tile. Rows and columns count from 1. */
+export interface TileLabels {
+  tile: (tile: number) => string;
+  place: (row: number, col: number) => string;
+}
+
+export const ENGLISH_LABELS: TileLabels = {
+  tile: (tile) => `Tile ${tile}`,
+  place: (row, col) => `row ${row}, column ${col}`,
+};
+
 export function describePlace(shape: Shape, cell: number): string {
   const [row, col] = placeOf(shape, cell);
-  return `row ${row + 1}, column ${col + 1}`;
+  return ENGLISH_LABELS.place(row + 1, col + 1);
 }
 
 export const describeBoard = ({ tiles, cols }: Board): string =>

@@ -8,6 +8,7 @@ export {
   type Direction,
   describeBoard,
   describePlace,
+  ENGLISH_LABELS,
   inRows,
   placeOf,
   type Shape,

@@ -1,139 +1,194 @@
-// The inside of <sliding-puzzle>: a board, a line of status, and the optional buttons.
-
-/// <reference path="./css.d.ts" />
+// The inside of <sliding-puzzle>: a board, a line of status, and the chosen buttons. It draws a
+// game, and passes on what the player asks for.
 
 import type { Game, Move } from "sliding-puzzle-wasm";
-import boardStyle from "../board-view/board.css" with { type: "text" };
-import type { Look } from "../board-view/index.js";
 import {
   acceptsArrowKeys,
   BoardView,
+  type Direction,
+  inRows,
   make,
   makeButton,
   readKey,
   setAttributes,
 } from "../board-view/index.js";
-import elementStyle from "./element.css" with { type: "text" };
+import { ENGLISH } from "./messages.js";
+import { BUTTONS, type ButtonName, type Settings } from "./settings.js";
 
-let sheet: CSSStyleSheet | undefined;
-
-/** A constructed sheet is parsed once, and passes a Content Security Policy that bars `<style>`. */
-function addStyle(root: ShadowRoot): void {
-  const text = boardStyle + elementStyle;
-  if (root.adoptedStyleSheets) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(text);
-    }
-    root.adoptedStyleSheets = [sheet];
-  } else root.append(make("style", {}, text));
+/** What the panel needs of its element. */
+export interface PanelHost {
+  /** The game, unless it takes no moves from the player. */
+  playableGame(): Game | null;
+  slide(tileOrDirection: number | Direction): boolean;
+  /** Tells the page that a control is about to act, and says whether it may. */
+  mayAct(control: "hint" | "shuffle"): boolean;
+  shuffle(game: Game): void;
 }
 
-const counted = (count: number): string => `${count} move${count === 1 ? "" : "s"}`;
+const part = <T extends Element>(element: T, name: string, role?: string): T =>
+  setAttributes(element, role ? { part: name, role } : { part: name });
+
+/** Leaves unchanged text alone, so that a live region does not repeat itself. */
+function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 export class Panel {
   #game: Game | null = null;
+  #settings: Settings = { look: {}, controls: [], isDisabled: false, wording: ENGLISH };
+  /** What is wrong with the properties. A bad message joins these when it is used. */
+  #problems: ReadonlySet<string> = new Set();
+  /** Why a control failed. It is shown until the next move. */
+  #failure: string | undefined;
   /** Empty if the board cannot be solved. */
-  #hint: Move[] | undefined;
+  #hint: Move[] | "searching" | undefined;
+  #isPreviewing = false;
+
+  readonly #host: PanelHost;
   readonly #view: BoardView;
-  readonly #status = setAttributes(make("p"), { role: "status", part: "status" });
-  readonly #problem = setAttributes(make("p", { hidden: true }), { role: "alert", part: "error" });
-  readonly #controls = setAttributes(make("div", { className: "controls" }), { part: "controls" });
-  readonly #buttons: [HTMLElement, isEnabled: (game: Game) => boolean][] = [];
-  #look: Look = {};
+  readonly #goalView = new BoardView(part(make("div", { className: "solved" }), "board goal"));
+  readonly #frame = make("div", { className: "frame", hidden: true });
+  readonly #goalFrame = make("div", { className: "frame", hidden: true }, this.#goalView.element);
+  readonly #alert = part(make("p", { hidden: true }), "error", "alert");
+  readonly #status = part(make("p"), "status", "status");
+  readonly #controls = part(make("div", { className: "controls" }), "controls");
+  readonly #buttons = new Map<ButtonName, HTMLElement>();
 
-  constructor(root: ShadowRoot, shuffle: () => void) {
-    const board = make("div", { tabIndex: -1, hidden: true });
-    setAttributes(board, { role: "group", "aria-label": "Sliding puzzle", part: "board" });
-    this.#view = new BoardView(board, { slide: (what) => Boolean(this.#game?.slide(what).length) });
+  constructor(root: ShadowRoot, host: PanelHost) {
+    const board = part(make("div", { tabIndex: -1 }), "board", "group");
+    this.#host = host;
+    this.#view = new BoardView(board, host);
+    this.#frame.append(board);
+    this.#goalFrame.onclick = () => this.#press("preview");
+    for (const name of BUTTONS) {
+      const button = makeButton("", () => this.#press(name));
+      this.#buttons.set(name, button);
+      this.#controls.append(part(button, `button ${name}`));
+    }
 
-    const hasMoved = (game: Game) => game.moves.length > 0;
-    this.#addButton("Undo", (game) => game.undo(), hasMoved);
-    this.#addButton("Restart", (game) => game.restart(), hasMoved);
-    this.#addButton(
-      "Hint",
-      (game) => this.#askForHint(game),
-      (game) => !game.solved,
-    );
-    this.#addButton("Shuffle", shuffle, () => true);
-
-    addStyle(root);
-    const frame = make("div", { className: "frame" }, board);
-    root.append(this.#problem, frame, this.#status, this.#controls);
+    const sizer = make("div", { className: "sizer" });
+    root.append(sizer, this.#alert, this.#frame, this.#goalFrame, this.#status, this.#controls);
     // Safari gives no focus to a button that is clicked, and the keys go where the focus is.
-    root.addEventListener(
-      "click",
-      () => root.activeElement || board.focus({ preventScroll: true }),
-    );
+    root.addEventListener("click", () => {
+      if (!root.activeElement) board.focus({ preventScroll: true });
+    });
     root.addEventListener("keydown", (event) => this.#pressKey(event as KeyboardEvent));
   }
 
-  dress(look: Look, hasControls: boolean): void {
-    this.#look = look;
-    this.#controls.hidden = !hasControls;
-    this.#status.className = hasControls ? "" : "unseen";
+  configure(settings: Settings, problems: ReadonlySet<string>): void {
+    this.#settings = settings;
+    this.#problems = problems;
+    this.#isPreviewing &&= settings.controls.includes("preview");
     this.#draw();
   }
 
   /** Shows a new game, or the same one after a move. */
   show(game: Game): void {
     this.#game = game;
-    this.#hint = undefined;
-    this.#problem.hidden = true;
+    this.#hint = this.#failure = undefined;
+    this.#isPreviewing = false;
     this.#draw();
   }
 
-  complain(error: unknown): void {
-    this.#problem.hidden = false;
-    this.#problem.textContent = error instanceof Error ? error.message : String(error);
+  #isEnabled(name: ButtonName, game: Game): boolean {
+    if (name === "preview") return true;
+    if (this.#settings.isDisabled) return false;
+    if (name === "hint") return !game.solved;
+    return name === "shuffle" || game.count > 0;
   }
 
-  #addButton(name: string, act: (game: Game) => void, isEnabled: (game: Game) => boolean): void {
-    const button = makeButton(name, () => this.#game && isEnabled(this.#game) && act(this.#game));
-    this.#controls.append(setAttributes(button, { part: `button ${name.toLowerCase()}` }));
-    this.#buttons.push([button, isEnabled]);
-  }
-
-  async #askForHint(game: Game): Promise<void> {
-    this.#status.textContent = "Looking for a hint…";
+  async #press(name: ButtonName): Promise<void> {
+    const game = name === "preview" ? this.#game : this.#host.playableGame();
+    if (!game || !this.#isEnabled(name, game)) return;
+    this.#isPreviewing = name === "preview" && !this.#isPreviewing;
     try {
-      const hint = await game.hint();
-      if (game === this.#game && !game.solved) this.#hint = hint;
+      if (name === "undo" || name === "restart") game[name]();
+      else if (name === "hint") await this.#giveHint(game);
+      else if (name === "shuffle" && this.#host.mayAct(name)) this.#host.shuffle(game);
     } catch (error) {
-      this.complain(error);
+      this.#failure = (error as Error).message;
     }
     this.#draw();
   }
 
+  async #giveHint(game: Game): Promise<void> {
+    // A page may charge for each hint, so a second press for the same one is no event.
+    if (this.#hint || !this.#host.mayAct("hint") || game !== this.#game) return;
+    this.#hint = "searching";
+    this.#draw();
+    let hint: Move[] | undefined;
+    try {
+      hint = await game.hint();
+    } finally {
+      if (game === this.#game) this.#hint = game.solved ? undefined : hint;
+    }
+  }
+
   #pressKey(event: KeyboardEvent): void {
-    const [game, key] = [this.#game, readKey(event)];
+    const [game, key] = [this.#host.playableGame(), readKey(event)];
     if (!game || !key) return;
     event.preventDefault();
     if (key === "undo" || key === "redo") game[key]();
-    else if (acceptsArrowKeys(game)) game.slide(key);
-  }
-
-  #describe({ solved, moves }: Game): string {
-    if (solved) return moves.length > 0 ? `Solved in ${counted(moves.length)}` : "Solved";
-    if (!this.#hint) return counted(moves.length);
-    const last = this.#hint.at(-1);
-    if (!last) return "This board cannot be solved.";
-    const hasNumbers = !this.#look.picture || this.#look.numbers;
-    return `Hint: slide ${hasNumbers ? last.tile : "the marked tile"} ${last.direction}`;
+    else if (acceptsArrowKeys(game)) this.#host.slide(key);
   }
 
   #draw(): void {
-    const game = this.#game;
-    if (!game) return;
-    const { element } = this.#view;
-    element.hidden = false;
-    element.classList.toggle("solved", game.solved);
-    this.#view.draw(game.board, game.options, this.#look);
-    this.#view.mark(this.#hint?.length ? [this.#hint] : []);
-    this.#status.textContent = this.#describe(game);
-    for (const [button, isEnabled] of this.#buttons) {
+    this.#controls.hidden = true;
+    if (this.#game) {
+      this.#drawBoard(this.#game);
+      this.#drawStatus(this.#game);
+      this.#drawButtons(this.#game);
+    }
+    const reasons = [...this.#problems, this.#failure ?? ""].join(" ").trim();
+    this.#alert.hidden = !reasons;
+    setText(this.#alert, reasons && this.#settings.wording.error(reasons));
+  }
+
+  #drawBoard({ board, options, solved }: Game): void {
+    const { look, isDisabled, wording } = this.#settings;
+    const view = this.#view;
+    this.#frame.hidden = this.#isPreviewing;
+    this.#goalFrame.hidden = !this.#isPreviewing;
+    setAttributes(view.element, { "aria-label": wording.board(), "aria-disabled": isDisabled });
+    view.element.classList.toggle("solved", solved);
+    view.setLabels(wording);
+    view.draw(board, options, look);
+    view.mark(Array.isArray(this.#hint) && this.#hint.length > 0 ? [this.#hint] : []);
+    if (!this.#isPreviewing) return;
+    const rows = inRows(options.goal.tiles, board.cols).map((row) => row.join(" "));
+    this.#goalView.draw(options.goal, options, look);
+    this.#goalView.element.setAttribute("aria-label", wording.goal(rows.join(", ")));
+  }
+
+  #drawStatus(game: Game): void {
+    const isUnsolvable = this.#hint?.length === 0;
+    const isSeen = isUnsolvable || this.#settings.controls.includes("count");
+    this.#status.className = isSeen ? "" : "unseen";
+    setText(this.#status, this.#describe(game));
+  }
+
+  #describe({ solved, count }: Game): string {
+    const { look, wording } = this.#settings;
+    if (solved) return wording.solved(count);
+    if (!this.#hint) return wording.count(count);
+    if (this.#hint === "searching") return wording.searching();
+    const last = this.#hint.at(-1);
+    if (!last) return wording.unsolvable();
+    const direction = wording[last.direction]();
+    return look.picture && !look.numbers
+      ? wording.slideMarked(direction)
+      : wording.slide(last.tile, direction);
+  }
+
+  #drawButtons(game: Game): void {
+    for (const [name, button] of this.#buttons) {
+      button.hidden = !this.#settings.controls.includes(name);
+      if (button.hidden) continue;
+      this.#controls.hidden = false;
+      setText(button, this.#settings.wording[name]());
       // Unlike `disabled`, this lets a button keep the keyboard's focus.
-      button.setAttribute("aria-disabled", String(!isEnabled(game)));
+      button.setAttribute("aria-disabled", String(!this.#isEnabled(name, game)));
+      if (name === "preview") button.setAttribute("aria-pressed", String(this.#isPreviewing));
     }
   }
 }

@@ -2,9 +2,10 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { format, path, shuffle } from "sliding-puzzle-wasm";
+import { format, shuffle, solve } from "sliding-puzzle-wasm";
 import { root } from "../../tools/lib/run.js";
 import { examplesIn } from "../support/examples.js";
+import { seeded } from "../support/reference.js";
 import { serve } from "../support/serve.js";
 import { button, PHONE, PICTURE, press, swipe } from "./page-helpers.js";
 
@@ -31,18 +32,29 @@ async function show(page, body) {
 
 const tile = (scope, label) => button(scope, `Tile ${label}`);
 const boardOf = async (puzzle) => format(await puzzle.evaluate(({ game }) => game.board));
-const recipe = (language) => examplesIn("docs/games.md").find(({ info }) => info === language).code;
+const set = (puzzle, values) =>
+  puzzle.evaluate((element, values) => void Object.assign(element, values), values);
 
-test("the recipes give the day's board, styled, and hear it solved", async ({ page }) => {
-  const puzzle = await show(page, `${recipe("html")}<style>${recipe("css")}</style>`);
-  const board = shuffle({ rows: 3, seed: "2030-01-01", difficulty: "easy" });
-  const moves = path(board);
-  expect(await boardOf(puzzle)).toBe(format(board));
+/** Returns a function that gives the events since it was last called. */
+async function listen(page) {
+  await page.evaluate(() => {
+    window.events = [];
+    for (const name of ["move", "solved", "hint", "shuffle"]) {
+      addEventListener(name, ({ detail }) => {
+        events.push([name, detail?.cause, detail?.count].filter((one) => one != null).join(" "));
+      });
+    }
+  });
+  return () => page.evaluate(() => events.splice(0));
+}
+
+test("the documented style applies, and axe finds nothing", async ({ page }) => {
+  const { code } = examplesIn("docs/games.md").find(({ info }) => info === "css");
+  const puzzle = await show(page, `${IMPORT}${CLASSIC}<style>${code}</style>`);
   await expect(puzzle.locator(".tile:not(.home)").first()).toHaveCSS("color", "rgb(255, 255, 255)");
   await expect(button(page, "Shuffle")).toBeHidden();
+  expect((await puzzle.boundingBox()).width).toBe(480);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  for (const move of moves) await tile(page, move.tile).click();
-  await expect(page.locator("output")).toHaveText(`Well done: ${moves.length} moves.`);
 });
 
 test("its controls hint, undo, restart and shuffle, and each move is an event", async ({
@@ -80,7 +92,7 @@ test("attributes start a new game together, and a bad one is explained", async (
   const puzzle = await show(page, `<sliding-puzzle rows="3"></sliding-puzzle>${early}${IMPORT}`);
   expect(await boardOf(puzzle)).toBe(format(shuffle({ rows: 3, seed: 7 })));
   const options = { rows: 2, cols: 4, goal: "snail", seed: 1 };
-  await puzzle.evaluate((element, options) => void Object.assign(element, options), options);
+  await set(puzzle, options);
   await expect(puzzle.getByRole("button")).toHaveCount(7);
   await puzzle.evaluate((element) => element.setAttribute("rows", "many"));
   await expect(page.getByRole("alert")).toContainText(/rows.*"many"/);
@@ -96,18 +108,194 @@ test("attributes start a new game together, and a bad one is explained", async (
   expect(await boardOf(puzzle)).toBe("1 2/0 3");
 });
 
+test("each move names its cause, and the count follows the metric", async ({ page }) => {
+  const tag = '<sliding-puzzle board="1 2 3/0 4 5" metric="multi-tile" controls></sliding-puzzle>';
+  const puzzle = await show(page, IMPORT + tag);
+  const heard = await listen(page);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toHaveText("Hint: slide 5 left");
+  await button(page, "Hint").click();
+  await tile(page, 5).click();
+  await expect(page.getByRole("status")).toHaveText("Solved in 1 move");
+  expect(await heard()).toEqual(["hint", "move player 1", "solved 1"]);
+  await press(page, "Control+z", "Control+Shift+z");
+  await button(page, "Restart").click();
+  await puzzle.evaluate(({ game }) => game.slide(1));
+  expect(await heard()).toEqual([
+    ...["move undo 0", "move redo 1", "solved 1"],
+    ...["move restart 0", "move script 1"],
+  ]);
+});
+
+test("alike and only are read as on the command line, and outlast a shuffle", async ({ page }) => {
+  const tag = '<sliding-puzzle board="1 2 3/5 0 4" alike="4-5" controls></sliding-puzzle>';
+  const puzzle = await show(page, IMPORT + tag);
+  await tile(page, 4).click();
+  await expect(page.getByRole("status")).toHaveText("Solved in 1 move");
+  await set(puzzle, { alike: null, only: "4,5" });
+  const fewest = solve("1 2 3/5 0 4", { only: [4, 5] });
+  expect(await puzzle.evaluate(({ game }) => game.left.atMost)).toBe(fewest);
+  await button(page, "Shuffle").click();
+  expect(await puzzle.evaluate(({ game }) => game.options.only)).toEqual([4, 5]);
+});
+
+test("a page chooses the controls, and can cancel a hint or a shuffle", async ({ page }) => {
+  const puzzle = await show(page, IMPORT + CLASSIC);
+  const controls = puzzle.locator("[part~=button]:visible");
+  await expect(controls).toHaveText(["Undo", "Restart", "Hint", "Shuffle"]);
+  await set(puzzle, { controls: "preview shuffle hint" });
+  await expect(controls).toHaveText(["Hint", "Shuffle", "Preview"]);
+
+  await page.evaluate(() => {
+    for (const name of ["hint", "shuffle"]) addEventListener(name, (one) => one.preventDefault());
+  });
+  for (const name of ["Hint", "Shuffle", "Preview"]) await button(page, name).click();
+  await expect(page.getByRole("img", { name: "Goal: 1 2 3, 4 5 0" })).toBeVisible();
+  await expect(tile(page, 5)).toBeHidden();
+  await button(page, "Preview").click();
+  await expect(tile(page, 5)).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("0 moves");
+  expect(await boardOf(puzzle)).toBe("4 1 2/5 0 3");
+});
+
+test("a disabled puzzle takes moves only from a script", async ({ page }) => {
+  const puzzle = await show(page, IMPORT + CLASSIC);
+  await tile(page, 5).click();
+  await set(puzzle, { disabled: true });
+  const heard = await listen(page);
+  await tile(page, 4).click({ force: true });
+  await tile(page, 4).focus();
+  await press(page, "Enter", "ArrowDown", "Control+z");
+  for (const name of ["Undo", "Restart", "Hint", "Shuffle"]) {
+    await button(page, name).click({ force: true });
+  }
+  await puzzle.evaluate(({ game }) => game.slide(4));
+  expect(await heard()).toEqual(["move script 2"]);
+});
+
+test("a game that is set fires nothing, and wins over the other properties", async ({ page }) => {
+  const puzzle = await show(page, IMPORT + CLASSIC);
+  const heard = await listen(page);
+  await puzzle.evaluate(async (element) => {
+    const { Game } = await import("/dist/index.js");
+    const won = new Game("1 2/0 3");
+    won.slide(3);
+    element.game = Game.fromJSON(won.toJSON());
+    element.board = "1 2 3/0 4 5";
+  });
+  await expect(page.getByRole("status")).toHaveText("Solved in 1 move");
+  await set(puzzle, { numbers: true });
+  await button(page, "Undo").click();
+  expect(await heard()).toEqual(["move undo 0"]);
+  await set(puzzle, { game: null });
+  expect(await boardOf(puzzle)).toBe("1 2 3/0 4 5");
+});
+
+test("with messages, no English is left on show or for a screen reader", async ({ page }) => {
+  const puzzle = await show(page, IMPORT + CLASSIC);
+  await puzzle.evaluate((element) => {
+    element.controls = "count undo restart hint shuffle preview";
+    // Each text becomes a Greek letter for each of its name's, followed by its values.
+    const greek = (name) => name.replace(/./g, (_, at) => "αβγδεζηθικλμ"[at]);
+    const translate = (name) => (name === "error" ? "λάθος" : (...values) => greek(name) + values);
+    element.messages = new Proxy({}, { get: (_, name) => translate(name) });
+    // Some texts pass too quickly to be caught from outside.
+    window.texts = new Set();
+    const collect = () => {
+      for (const one of element.shadowRoot.querySelectorAll("*")) {
+        texts.add(one.textContent).add(one.title).add(one.ariaLabel).add(one.ariaDescription);
+      }
+    };
+    const changes = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(collect).observe(element.shadowRoot, changes);
+  });
+  const control = (name) => puzzle.locator(`[part~=${name}]`);
+  const states = [
+    () => control("hint").click(),
+    () => control("preview").click(),
+    () => set(puzzle, { board: "2 1/3 0" }).then(() => control("hint").click()),
+    () => set(puzzle, { board: "1 2/0 3", image: "missing.jpg" }),
+    () => control("hint").click(),
+    () => puzzle.evaluate(({ game }) => game.slide(3)),
+    () => set(puzzle, { board: "1 1/0 3" }),
+  ];
+  const trees = new Set();
+  for (const reach of states) {
+    await reach();
+    trees.add(await puzzle.ariaSnapshot());
+  }
+  expect(trees.size).toBe(states.length);
+  const roles = /- (group|button|status|alert|img|text)|\[(disabled|pressed)\]/g;
+  expect([...trees].join().replaceAll(roles, "")).not.toMatch(/[a-z]/i);
+  expect(await page.evaluate(() => [...texts].join())).toMatch(/^[^a-z]+$/i);
+});
+
+test("junk on any property in any order throws nothing, and leaves no trace", async ({ page }) => {
+  await show(page, `${IMPORT}<script>${seeded}</script>`);
+  const rounds = await page.evaluate(async (count) => {
+    const { JUNK, spoil } = await import("/tests/support/junk.js");
+    const random = window.seeded(26);
+    const good = {
+      ...{ board: [4, 1, 2, 3, 5, 6, 0, 7], rows: 2, cols: 4, seed: 1, difficulty: "easy" },
+      ...{ goal: "blank-first", metric: "multi-tile", alike: [[1, 2]], only: "1-4", image: "" },
+      ...{ numbers: true, controls: "count hint", disabled: false, game: null },
+      messages: { hint: "Tipp", count: (n) => `${n} Klicks` },
+    };
+    const inAnyOrder = () => {
+      const names = Object.keys(good);
+      return [...names].map(() => names.splice(random(names.length), 1)[0]);
+    };
+
+    const results = [];
+    for (let round = 0; round < count; round++) {
+      // An element in a template is not upgraded until it joins the page.
+      const template = Object.assign(document.createElement("template"), {
+        innerHTML: "<sliding-puzzle></sliding-puzzle>",
+      });
+      const element = template.content.firstChild;
+      if (random(2)) document.body.append(element);
+      const junk = JUNK[round % JUNK.length];
+      for (const name of inAnyOrder()) {
+        if (random(5) > 0) element[name] = good[name];
+        else element[name] = random(2) || !good[name] ? junk : spoil(good[name], random);
+        if (random(8) === 0) await null;
+      }
+      document.body.append(element);
+      await null;
+      const text = (part) => element.shadowRoot.querySelector(`[part~=${part}]`).textContent;
+      const [hasGame, explanation] = [Boolean(element.game), text("error")];
+
+      for (const name of inAnyOrder()) element[name] = good[name];
+      await null;
+      const mended = [element.game.board.tiles, text("status"), text("hint"), text("error")];
+      results.push({ hasGame, explanation, mended: mended.join("|") });
+      element.remove();
+    }
+    return results;
+  }, 600);
+
+  expect(new Set(rounds.map(({ mended }) => mended))).toEqual(
+    new Set(["4,1,2,3,5,6,0,7|0 Klicks|Tipp|"]),
+  );
+  expect(rounds.filter(({ hasGame, explanation }) => !hasGame && !explanation)).toEqual([]);
+  // The package's own sentences end in a full stop, and a stray TypeError does not.
+  const explanations = rounds.map(({ explanation }) => explanation).filter(Boolean);
+  expect(explanations.filter((text) => !/[.?]$|could not be read/.test(text))).toEqual([]);
+  expect(explanations.length).toBeGreaterThan(rounds.length / 2);
+});
+
 test("a picture hides the numbers, unless they are asked for or it fails", async ({ page }) => {
   const puzzle = await show(page, IMPORT + CLASSIC);
-  const set = (values) =>
-    puzzle.evaluate((element, values) => void Object.assign(element, values), values);
   const number = tile(page, 5).getByText("5");
   await tile(page, 5).click();
-  await set({ image: `data:${PICTURE.mimeType};base64,${PICTURE.buffer.toString("base64")}` });
+  await set(puzzle, {
+    image: `data:${PICTURE.mimeType};base64,${PICTURE.buffer.toString("base64")}`,
+  });
   await expect(tile(page, 5)).toHaveCSS("background-image", /^url/);
   await expect(number).toBeHidden();
-  await set({ numbers: true });
+  await set(puzzle, { numbers: true });
   await expect(number).toBeVisible();
-  await set({ numbers: false, image: "missing.jpg" });
+  await set(puzzle, { numbers: false, image: "missing.jpg" });
   await expect(number).toBeVisible();
   expect(await boardOf(puzzle)).toBe("4 1 2/0 5 3");
 });

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildDeclarations } from "./declarations.js";
+import { buildElementManifest } from "./element-manifest.js";
 import { PACKAGE } from "./entries.js";
 import { fail, root } from "./run.js";
 import { writeStringModule } from "./wasm.js";
@@ -124,4 +125,5 @@ export async function buildPackage(entries) {
   mkdirSync(join(dist, "node"), { recursive: true });
   await Promise.all([...entries.map(buildEntry), buildCommand()]);
   buildDeclarations(entries);
+  if (entries.some(({ name }) => name === "element")) buildElementManifest();
 }
