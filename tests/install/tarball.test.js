@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -81,6 +82,19 @@ test("a bundle keeps the element that is imported only to define it", () => {
     const { outputFiles } = buildSync({ stdin, bundle: true, platform, write: false });
     assert.ok(outputFiles[0].text.includes("customElements"), platform);
   }
+});
+
+test("the custom-elements manifest has the element's attributes and events", () => {
+  const read = (path) => JSON.parse(readFileSync(join(installed, path), "utf8"));
+  const [{ path, declarations }] = read(read("package.json").customElements).modules;
+  const [{ tagName, attributes, members, events }] = declarations;
+  const names = (list) => list.map(({ name }) => name).sort();
+  const { SlidingPuzzleElement } = createRequire(join(project, "/"))(`${NAME}/element`);
+  assert.ok(files.includes(path));
+  assert.equal(tagName, "sliding-puzzle");
+  assert.deepEqual(names(members), SlidingPuzzleElement.observedAttributes.toSorted());
+  assert.deepEqual([...names(attributes), "game", "messages"].sort(), names(members));
+  assert.deepEqual(names(events), ["hint", "move", "shuffle", "solved"]);
 });
 
 test("publint finds nothing", () => {

@@ -3,6 +3,7 @@
 import {
   type Board,
   type ErrorCode,
+  Game,
   isSolvable,
   type Move,
   PuzzleError,
@@ -27,6 +28,23 @@ export const codeOf = (error: unknown): ErrorCode | false =>
 export const classic: Move[] | null = small.path(small.shuffle({ distance: 9 }), { goal: "snail" });
 export const read = async (image: ImageData): Promise<Board> => (await readImage(image)).board;
 export const found = (): SlidingPuzzleElement | null => document.querySelector("sliding-puzzle");
+
+export function listen(
+  puzzle: SlidingPuzzleElement,
+  log: (...values: (string | number)[]) => void,
+) {
+  puzzle.addEventListener("move", ({ detail }) => log(detail.cause, detail.count));
+  document.addEventListener("solved", ({ detail }) => log(detail.moves.length, detail.board.rows));
+  puzzle.addEventListener("hint", (event) => event.preventDefault());
+  puzzle.addEventListener("shuffle", (event) => event.preventDefault());
+  puzzle.addEventListener("click", (event) => log(event.clientX));
+  puzzle.messages = { undo: "Zurück", tile: (n) => `Stein ${n.toFixed()}` };
+  puzzle.game = new Game(board);
+  // @ts-expect-error: only a move has a cause
+  puzzle.addEventListener("solved", ({ detail }) => log(detail.cause));
+  // @ts-expect-error: there is no such message
+  puzzle.messages = { redo: "Vor" };
+}
 
 export function mistakes(): void {
   // @ts-expect-error: the small entry reads no text
