@@ -1,7 +1,9 @@
 // Starts the page. state/ holds the game and knows no DOM; ui/ draws it and reports what is pressed.
 
+import { isSolvable } from "sliding-puzzle-wasm";
 import { mountPhoto } from "./photo/open.js";
 import { mountReview } from "./review/open.js";
+import { migrate } from "./state/migrate.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
 import { followAddress } from "./ui/address.js";
@@ -9,11 +11,10 @@ import { measureDevice } from "./ui/device.js";
 import { setShown } from "./ui/dom.js";
 import { guardDoubleClicks } from "./ui/double-click.js";
 import { mountEditor } from "./ui/editor.js";
-import { mountFallback } from "./ui/fallback.js";
 import { mountGuide } from "./ui/guide.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLesson } from "./ui/lesson.js";
-import { mountNotice, showNotice } from "./ui/notice.js";
+import { mountNotice } from "./ui/notice.js";
 import { listenForPastes } from "./ui/paste.js";
 import { mountPicture } from "./ui/picture.js";
 import { mountPlay } from "./ui/play.js";
@@ -23,22 +24,22 @@ import { mountSetup } from "./ui/setup.js";
 import { mountShare } from "./ui/share.js";
 import { keepSaving } from "./ui/storage.js";
 
-/** Shuffling the first board is the first use of WebAssembly. */
-function startSession(): Session | undefined {
-  try {
-    return new Session(new Store(() => localStorage), measureDevice());
-  } catch {
-    return undefined;
-  }
-}
+async function start(): Promise<void> {
+  const store = new Store(() => localStorage);
+  const unread = await migrate(store);
+  const session = new Session(store, measureDevice());
+  session.unread ??= unread;
 
-function mount(session: Session): void {
+  setShown("app", true);
+  drawIcons();
   followAddress(session);
   keepSaving(session);
+  mountNotice(session);
   mountScore(session, mountPlay(session));
   mountGuide(session);
   mountRecent(session);
-  mountEditor(session, mountPicture(session, mountSetup(session)));
+  mountPicture(session, mountSetup(session));
+  mountEditor(session);
   mountPhoto(session);
   mountShare(session);
   mountLesson(session);
@@ -47,14 +48,14 @@ function mount(session: Session): void {
   guardDoubleClicks();
 }
 
-setShown("app", true);
-drawIcons();
-const session = startSession();
-mountNotice(session);
-if (session) mount(session);
-else {
-  showNotice(
-    "The solver needs WebAssembly, which this browser lacks or blocks. You can still play.",
-  );
-  mountFallback();
+/** This comes first, so that a browser without WebAssembly does not take saved games for damaged. */
+function canSolve(): boolean {
+  try {
+    return isSolvable("1 2/3 0");
+  } catch {
+    return false;
+  }
 }
+
+if (canSolve()) void start();
+else setShown("no-wasm", true);

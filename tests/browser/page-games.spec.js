@@ -57,7 +57,6 @@ test("a restarted game, an entered board and the editor's draft all count", asyn
   await button(page, "Restart").click();
   await button(page, "Shuffle").click();
   await back(page).click();
-  await button(page, "Redo").click();
   await expectBoard(page, ONE_ON);
 
   await enterBoard(page, "1 2 3/4 0 6/7 5 8");
@@ -130,8 +129,8 @@ test("two tabs with different games keep their own, and list each other's", asyn
   await page.reload();
   await expectBoard(page, ONE_ON);
   await expectBoard(other, "1 0 3/4 2 6/7 5 8");
-  await back(page).click();
-  await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+  await back(other).click();
+  await expectBoard(other, ONE_ON);
 });
 
 test("the clock stands while the tab is hidden", async ({ page }) => {

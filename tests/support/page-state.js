@@ -4,7 +4,18 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const PACKAGE = "sliding-puzzle-wasm";
-const MODULES = ["draft", "editor", "link", "recent", "saved", "session", "store"];
+const MODULES = [
+  "draft",
+  "editor",
+  "library",
+  "link",
+  "migrate",
+  "progress",
+  "saved",
+  "session",
+  "sharing",
+  "store",
+];
 
 const { outputFiles } = await build({
   stdin: {
@@ -50,6 +61,5 @@ export function openTab(storage, id) {
   const device = { memoryLimitMb: 64, threads: 1 };
   const session = new state.Session(new state.Store(() => storage), device);
   if (!(id && session.open(id))) session.open();
-  session.save(true);
   return session;
 }

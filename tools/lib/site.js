@@ -41,6 +41,8 @@ const policy = (script, style) =>
     `style-src ${hashOf(style)}`,
     "worker-src blob:",
     "img-src blob: data:",
+    // Earlier releases stored pictures as data URLs, which `fetch` reads back.
+    "connect-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -1,6 +1,7 @@
 // A review that is under way or over, and what the page says about it. It knows no DOM.
 
 import { apply, type Board, type Move, type Review, review } from "sliding-puzzle-wasm";
+import { writeLink } from "../state/link.js";
 import { goalOn, type Puzzle, tidy } from "../state/puzzle.js";
 import { causeOf, counted, figure, instruction, unitOf } from "../state/words.js";
 
@@ -27,6 +28,11 @@ export class Analysis {
   constructor(puzzle: Puzzle, moves: readonly Move[]) {
     this.puzzle = { ...puzzle, goal: goalOn(puzzle.board, puzzle.goal) };
     this.moves = moves;
+  }
+
+  isOf(puzzle: Puzzle, moves: readonly Move[]): boolean {
+    const isSame = writeLink(puzzle, moves) === writeLink(this.puzzle, this.moves);
+    return isSame && puzzle.look === this.puzzle.look;
   }
 
   get proven(): number {

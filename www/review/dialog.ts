@@ -2,7 +2,7 @@
 
 import type { Move } from "sliding-puzzle-wasm";
 import { placeOf } from "../state/grid.js";
-import type { Puzzle } from "../state/puzzle.js";
+import { hasNumbers, type Puzzle } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { counted, figure, unitOf } from "../state/words.js";
 import { closeDialogs, makeDialog } from "../ui/dialog.js";
@@ -15,7 +15,7 @@ import {
   setShown,
   setText,
 } from "../ui/dom.js";
-import { drawStill, type Look } from "../ui/tiles.js";
+import { drawStill } from "../ui/tiles.js";
 import { Analysis } from "./analysis.js";
 import { Plot } from "./plot.js";
 
@@ -26,7 +26,6 @@ const MOST_LISTED = 500;
 
 let session: Session;
 let analysis: Analysis;
-let ownLook: Look | undefined;
 let at = 0;
 let nextFrame = 0;
 /** Until the reader chooses a move, the first mistake is on show. */
@@ -98,7 +97,7 @@ function stop(): void {
 
 function play(change: Partial<Puzzle>, moves?: readonly Move[]): void {
   closeDialogs();
-  session.start({ ...analysis.puzzle, ...change }, { ...ownLook, moves });
+  session.start({ ...analysis.puzzle, ...change }, { moves });
 }
 
 function choose(position: number): void {
@@ -109,8 +108,7 @@ function choose(position: number): void {
 }
 
 function describe(position: number): string[] {
-  const { picture, numbers } = session.lookOf(ownLook);
-  return analysis.describe(position, !picture || numbers !== false);
+  return analysis.describe(position, hasNumbers(analysis.puzzle.look));
 }
 
 function drawChosen(): void {
@@ -118,7 +116,7 @@ function drawChosen(): void {
   const mistake = analysis.mistakeAt(at);
   const words = describe(at);
   const shown = analysis.boardAt(at);
-  const view = drawStill(board, shown, puzzle, session.lookOf(ownLook));
+  const view = drawStill(board, shown, puzzle, puzzle.look);
   // A huge board scrolls inside its frame.
   const [row, col] = placeOf(shown, shown.tiles.indexOf(0));
   frame.scrollTo(
@@ -170,16 +168,9 @@ function draw(): void {
   drawList();
 }
 
-/** `look` is the game's own, if it has one. */
-export function showReview(
-  from: Session,
-  puzzle: Puzzle,
-  moves: readonly Move[],
-  look?: Look,
-): void {
-  const isSame = analysis?.moves === moves;
+export function showReview(from: Session, puzzle: Puzzle, moves: readonly Move[]): void {
+  const isSame = analysis?.isOf(puzzle, moves);
   session = from;
-  ownLook = look;
   session.round.pause();
   if (!isSame) [analysis, hasChosen] = [new Analysis(puzzle, moves), false];
   dialog.showModal();

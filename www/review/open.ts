@@ -15,8 +15,7 @@ export async function askForGame(
 
 export function mountReview(session: Session): void {
   addResultAction("Review", async () => {
-    const { start, options, moves } = session.round.game;
     const { showReview } = await import("./dialog.js");
-    showReview(session, { ...options, board: start }, moves, session.round.look);
+    showReview(session, session.puzzle, session.round.game.moves);
   });
 }

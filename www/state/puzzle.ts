@@ -1,8 +1,9 @@
-// A starting board with its rules, and how the page names those rules.
+// A puzzle as one value: a board, its goal and rules, and what its tiles show. Whatever the page
+// plays, shares, reviews or lists is one of these, and this file also puts one into words.
 
 import { type Board, type GoalName, goalBoard, type Options } from "sliding-puzzle-wasm";
 import { describePlace, type Shape, sameBoard } from "./grid.js";
-import { counted, listed } from "./words.js";
+import { counted, listed, unitOf } from "./words.js";
 
 export type Goal = GoalName | Board;
 
@@ -11,9 +12,26 @@ export interface Rules extends Pick<Options, "metric" | "alike" | "only"> {
   goal: Goal;
 }
 
+/** A picture on the tiles. */
+export interface Look {
+  /** The id of the finished picture among the page's images. */
+  picture: string;
+  /** Whether the tiles keep their numbers over it. */
+  numbers: boolean;
+  /** A tile's width over its height. Default 1. */
+  tileAspect?: number | undefined;
+  /** The pieces of a real puzzle fit only a board of its shape and goal. */
+  isScanned?: boolean | undefined;
+}
+
 export interface Puzzle extends Rules {
   board: Board;
+  /** Without one, the tiles show their numbers. */
+  look?: Look | undefined;
 }
+
+/** Whether steps may name tiles by number. */
+export const hasNumbers = (look: Look | undefined): boolean => look?.numbers ?? true;
 
 export const GOAL_NAMES: Record<GoalName, string> = {
   "blank-last": "blank last",
@@ -76,4 +94,15 @@ export function describeGoal(rules: Rules): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** All but the board, such as "Goal: snail. Counted in clicks. With a picture." */
+export function describePuzzle(puzzle: Puzzle): string {
+  const picture = puzzle.look ? " With a picture." : "";
+  return `Goal: ${describeGoal(puzzle)}. Counted in ${unitOf(puzzle)}s.${picture}`;
+}
+
+/** Whether a puzzle's picture also suits a new board, with this shape and these rules. */
+export function lookFits({ board, goal, look }: Puzzle, shape: Shape, rules: Rules): boolean {
+  return !look?.isScanned || sameBoard(goalOn(board, goal), goalOn(shape, rules.goal));
 }

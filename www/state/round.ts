@@ -2,7 +2,6 @@
 // can play itself, and the searches that the player asks for.
 
 import { countMoves, type Game, isSolvable, type Move, type Solution } from "sliding-puzzle-wasm";
-import type { Look } from "../../js/board-view/index.js";
 import type { Direction } from "./grid.js";
 import { Guide } from "./guide.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -13,14 +12,9 @@ const LONG_SEARCH_MS = 60_000;
 /** A proof is worth waiting for up to 16 cells, and unlikely beyond. */
 const solveMs = ({ board }: Game): number => (board.tiles.length <= 16 ? 10_000 : 3000);
 
-export type Source = "shuffle" | "link" | "entered";
-
 /** All that is kept of a round. */
 export interface Progress {
   game: Game;
-  source: Source;
-  /** A picture of its own, in place of the page's. */
-  look?: Look | undefined;
   /** Whether the player has done anything with it. A link's replay is not their doing. */
   isTouched?: boolean | undefined;
   isRestarted?: boolean | undefined;
@@ -39,10 +33,8 @@ export interface RoundHost {
 
 export class Round implements Progress {
   readonly game: Game;
-  readonly source: Source;
   readonly isSolvable: boolean;
   readonly clock = new Stopwatch();
-  look: Look | undefined;
   isTouched: boolean;
   /** The clock shows zero, but keeps its reading in case the moves are redone. */
   isRestarted: boolean;
@@ -59,8 +51,6 @@ export class Round implements Progress {
   constructor(progress: Progress, host: RoundHost) {
     const { game } = progress;
     this.game = game;
-    this.source = progress.source;
-    this.look = progress.look;
     this.isTouched = progress.isTouched ?? false;
     this.isRestarted = progress.isRestarted ?? false;
     this.guide = progress.guide;

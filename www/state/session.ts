@@ -1,16 +1,25 @@
-// The whole state of the page: the round in play, the games beside it, and the player's settings.
+// The state of one tab: the game on show, the other stored games, the settings and a notice.
+// It knows no DOM. The views watch it, and call it when something is pressed.
 
 import { Game, type Move, shuffle, shuffleAsync } from "sliding-puzzle-wasm";
-import type { Look } from "../../js/board-view/index.js";
 import type { Shape } from "./grid.js";
-import { Guide } from "./guide.js";
-import { type Puzzle, type Rules, tidy } from "./puzzle.js";
-import { type Entry, newId, Recent, standingOf } from "./recent.js";
-import { type Progress, Round, type Source } from "./round.js";
-import { migrate, readSaved, type Saved, writeSaved } from "./saved.js";
+import { images } from "./images.js";
+import { type Entry, Library } from "./library.js";
+import { beginProgress, readProgress } from "./progress.js";
+import { hasNumbers, type Look, lookFits, type Puzzle, type Rules, tidy } from "./puzzle.js";
+import { type Progress, Round } from "./round.js";
+import {
+  type Details,
+  detailsOf,
+  type Saved,
+  type Source,
+  standingOf,
+  writeSaved,
+} from "./saved.js";
 import { readSettings, type Settings } from "./settings.js";
-import type { Store } from "./store.js";
+import { newId, type Store } from "./store.js";
 import { causeOf } from "./words.js";
+import { Writer } from "./writer.js";
 
 /** Up to here a shuffle is quick enough for the main thread. */
 const MOST_SMALL_CELLS = 9;
@@ -22,8 +31,8 @@ export interface Device {
   threads: number;
 }
 
-export interface Opening extends Look {
-  /** Default "entered": a board that took trouble to make, and is kept until it is solved. */
+export interface Opening {
+  /** Default "entered": a board that took trouble to make, and so counts as unfinished at once. */
   source?: Source;
   /** Opens these moves as the steps to follow. */
   moves?: readonly Move[] | undefined;
@@ -31,64 +40,84 @@ export interface Opening extends Look {
   solve?: boolean;
 }
 
-/** A notice about the game goes with the next move or game; one about storage, once that works. */
-type Topic = "game" | "storage" | "unread";
+export interface Notice {
+  text: string;
+  undo?: (() => void) | undefined;
+}
 
-const lineOf = ({ game }: Saved): string => `${game.played} ${game.moves}`;
-const puzzleOf = ({ game: { board, goal, metric, alike, only }, look, source }: Saved): string =>
-  JSON.stringify([board, goal, metric, alike, only, look, source]);
+/** Equal for games that open alike. */
+function openingOf({ game: { board, goal, metric, alike, only }, look, source, guide }: Saved) {
+  return JSON.stringify([board, goal, metric, alike, only, look, source, guide?.moves]);
+}
 
 export class Session {
   readonly store: Store;
   readonly device: Device;
+  readonly images = images;
   settings: Settings;
-  /** The picture for every game that has none of its own. */
-  picture: string | undefined;
-  round: Round;
-  /** The round's place in the list. */
-  id = newId();
-  /** The other games in the list, latest first. */
+  round!: Round;
+  /** The listed games that are not on show, latest first. */
   others: Entry[] = [];
   /** Set while a large board is being shuffled. */
   dealing: AbortController | undefined;
-  readonly notices = new Map<Topic, string>();
-  /** The round as this tab last read or wrote it. */
-  #stored: Saved;
-  #isKept = true;
+  /** It goes with the next move or game. */
+  notice: Notice | undefined;
   #noticedAt: readonly Move[] | undefined;
-  readonly #recent: Recent;
+  /** Why a stored game could not be read. It stays until it is dismissed or play begins. */
+  unread: unknown;
+  #details!: Details;
+  #writer!: Writer;
+  readonly #library: Library;
   readonly #listeners: (() => void)[] = [];
 
-  /** It begins on a shuffled 2×3, which is stored once `save` finds it changed or is forced. */
+  /** It begins on a shuffled 2×3, which is not stored until the person acts on it. */
   constructor(store: Store, device: Device) {
     this.store = store;
     this.device = device;
-    this.#recent = new Recent(store);
-    this.round = this.#makeRound({ game: new Game(shuffle()), source: "shuffle" });
-    this.#stored = writeSaved(this.round);
-    this.#migrate();
-    for (const id of this.#recent.damaged()) this.#setAside(id, new Error("It is damaged."));
     this.settings = readSettings(store.fields("settings"));
-    this.picture = store.get("picture");
+    this.#library = new Library(store);
+    const damaged = this.#library.damaged();
+    const details: Details = { source: "shuffle", startedAt: this.#library.now() };
+    this.#show(beginProgress(new Game(shuffle())), details);
+    this.#writer = this.#makeWriter(newId());
+    this.#list();
+    for (const id of damaged) this.#setAside(id, new Error("It is damaged."));
   }
 
-  /** How the tiles of a game with this look of its own are dressed. */
-  lookOf(own: Look | undefined): Look {
-    return own ?? { picture: this.picture, numbers: this.settings.numbers };
+  /** The game's name in storage and in the browser's history. */
+  get id(): string {
+    return this.#writer.id;
   }
 
-  get look(): Look {
-    return this.lookOf(this.round.look);
+  /** The puzzle on show, at its starting board. */
+  get puzzle(): Puzzle {
+    const { start, options } = this.round.game;
+    return { board: start, ...tidy(options), look: this.look };
   }
 
-  /** Whether steps may name tiles by number. */
+  get look(): Look | undefined {
+    const { look } = this.#details;
+    return look && images.addressOf(look.picture) !== null ? look : undefined;
+  }
+
   get hasNumbers(): boolean {
-    const { picture, numbers } = this.look;
-    return !picture || numbers !== false;
+    return hasNumbers(this.look);
   }
 
+  /** Whether everything will still be there after a reload. */
+  get isSaved(): boolean {
+    return this.store.isSaved() && (!this.look || images.isSaved(this.look.picture));
+  }
+
+  /** The game to go back to. Between unfinished games the way leads only to older ones. */
   get unfinished(): Entry | undefined {
-    return this.others.find((entry) => standingOf(entry) === "unfinished");
+    const { round } = this;
+    const { source, startedAt } = this.#details;
+    const isUnfinished = !round.game.solved && (round.isTouched || source === "entered");
+    return this.others.find(
+      ({ saved }) =>
+        standingOf(saved) === "unfinished" && (!isUnfinished || saved.startedAt < startedAt),
+    );
   }
 
   /** Calls `listener` now and after every change. */
@@ -98,70 +127,56 @@ export class Session {
   }
 
   changed(): void {
-    if (this.round.game.moves !== this.#noticedAt) this.notices.delete("game");
-    if (this.round.clock.isRunning) this.notices.delete("unread");
+    if (this.round.game.moves !== this.#noticedAt) this.notice = undefined;
+    if (this.round.clock.isRunning) this.unread = undefined;
     for (const listener of this.#listeners) listener();
   }
 
-  warn(message: string): void {
-    this.notices.set("game", message);
+  warn(text: string, undo?: () => void): void {
+    this.notice = { text, undo };
     this.#noticedAt = this.round.game.moves;
     this.changed();
   }
 
   configure(change: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...change };
-    this.store.set("settings", JSON.stringify({ ...this.store.fields("settings"), ...change }));
+    const fields = { ...this.store.fields("settings"), ...change };
+    this.store.set("settings", JSON.stringify(fields));
+    this.settings = readSettings(fields);
     this.changed();
   }
 
-  /** Starts a game. The one in play goes to the list. Throws if the puzzle makes no sense. */
-  start({ board, ...rules }: Puzzle, opening: Opening = {}): void {
-    const { source = "entered", moves, solve, picture, numbers } = opening;
+  /** Starts a game. The one on show goes to the list. Throws if the puzzle makes no sense. */
+  start({ board, look, ...rules }: Puzzle, opening: Opening = {}): void {
+    const { source = "entered", moves, solve } = opening;
     const game = new Game(board, { ...tidy(rules), memoryLimitMb: this.device.memoryLimitMb });
-    const guide = moves?.length ? new Guide(game).fix(moves) : undefined;
-    const progress = { game, source, guide, look: picture ? { picture, numbers } : undefined };
+    const progress = beginProgress(game, moves);
     this.#leave();
-    // The same board again takes the place of one that was only looked at.
-    const puzzle = puzzleOf(writeSaved(progress));
-    const twin = this.#recent.all().find((entry) => !entry.touched && puzzleOf(entry) === puzzle);
-    this.#enter(twin?.id ?? newId(), progress);
-    if (solve && !guide) this.round.solve(false);
+    this.#show(progress, { source, startedAt: this.#library.now(), look });
+    // The same opening again takes the place of one that was only looked at.
+    const same = openingOf(this.#saved);
+    const twin = this.#library
+      .all()
+      .find(({ saved }) => !saved.touched && openingOf(saved) === same);
+    this.#saveAs(twin?.id ?? newId());
+    if (solve && !moves?.length) this.round.solve(false);
   }
 
-  /** Opens a game of the list, by default the latest. Returns whether there was one. */
-  open(id = this.#recent.all()[0]?.id): boolean {
-    if (id === this.id) return true;
-    const entry = id === undefined ? undefined : this.#recent.get(id);
-    const progress = entry && this.#restore(entry);
-    if (!progress) return false;
-    this.#leave();
-    this.#enter(entry.id, progress);
-    return true;
-  }
-
-  forget(id: string): void {
-    this.#recent.remove(id);
-    this.#list();
-  }
-
+  /** A new board keeps the picture that is on show, if that suits it. */
   async shuffle({ rows, cols }: Shape, rules: Rules): Promise<void> {
     this.dealing?.abort();
     this.dealing = new AbortController();
     const { signal } = this.dealing;
-    const { board, options } = this.round.game;
     const { difficulty } = this.settings;
     const isGraded = difficulty !== "random";
     const { memoryLimitMb } = this.device;
     const asked = { ...tidy(rules), rows, cols, memoryLimitMb, ...(isGraded && { difficulty }) };
-    // A picture that was made from a real puzzle fits that puzzle alone.
-    const isSame = rules.goal === options.goal && rows === board.rows;
-    const look = isSame ? this.round.look : undefined;
     try {
       this.round.pause();
-      const dealt =
+      const board =
         rows * cols <= MOST_SMALL_CELLS ? shuffle(asked) : await shuffleAsync({ ...asked, signal });
-      if (!signal.aborted) this.start({ ...rules, board: dealt }, { ...look, source: "shuffle" });
+      if (signal.aborted) return;
+      const look = lookFits(this.puzzle, board, rules) ? this.look : undefined;
+      this.start({ ...rules, board, look }, { source: "shuffle" });
     } catch (error) {
       if (signal.aborted) return;
       this.dealing = undefined;
@@ -169,108 +184,158 @@ export class Session {
     }
   }
 
-  /**
-   * Brings the round and storage into step. If another tab has played on, this one follows it.
-   * If both have, each keeps a game of its own. A tab in which nothing changed writes nothing.
-   */
-  save(isForced = false): void {
-    const newer = this.#write(isForced);
-    const progress = newer && this.#restore(newer);
-    if (progress) {
-      this.round.end();
-      this.round = this.#makeRound(progress);
-      this.#stored = writeSaved(this.round);
-      this.changed();
-    }
+  /** Shows a stored game, by default the latest. Returns whether there was one. */
+  open(id = this.#library.all()[0]?.id): boolean {
+    if (id === this.id) return true;
+    const entry = id === undefined ? undefined : this.#library.get(id);
+    const progress = entry && this.#restore(entry.id, entry.saved);
+    if (!progress) return false;
+    this.#leave();
+    this.#show(progress, entry.saved);
+    this.#writer = new Writer(this.#library, entry);
+    this.#list();
+    return true;
   }
 
-  /** Reads the list again, for what other tabs have done to it. */
+  /** Takes a game out of storage. Returns a function that puts it back. */
+  remove(id: string): () => void {
+    const entry = this.#library.get(id);
+    this.#library.remove(id);
+    this.#list();
+    return () => {
+      if (entry && !this.#library.get(id)) this.#library.put(entry);
+      this.#list();
+    };
+  }
+
+  /** Begins another attempt. The one so far stays in the list, and Undo returns to it. */
+  restart(): void {
+    this.act();
+    const { round, id } = this;
+    if (round.isTouched && !round.isRestarted) {
+      this.save();
+      this.#details = { ...this.#details, startedAt: this.#library.now(), restartOf: id };
+      this.#saveAs(newId());
+    }
+    round.go("restart");
+  }
+
+  get canUndo(): boolean {
+    const { restartOf } = this.#details;
+    return this.round.game.moves.length > 0 || this.others.some(({ id }) => id === restartOf);
+  }
+
+  undo(): void {
+    if (this.round.game.moves.length > 0) this.round.go("undo");
+    else if (this.canUndo) this.open(this.#details.restartOf);
+  }
+
+  /** The picture that `undoLook` brings back. */
+  get earlierLook(): Look | undefined {
+    return this.#details.earlierLooks?.at(-1);
+  }
+
+  setLook(look: Look | undefined): void {
+    this.act();
+    const { look: before, earlierLooks = [] } = this.#details;
+    const isReplaced = before && before.picture !== look?.picture;
+    this.#changeDetails({ look, ...(isReplaced && { earlierLooks: [...earlierLooks, before] }) });
+  }
+
+  undoLook(): void {
+    this.act();
+    const look = this.earlierLook;
+    if (look) this.#changeDetails({ look, earlierLooks: this.#details.earlierLooks?.slice(0, -1) });
+  }
+
+  /** The person is about to do something here, so this tab catches up and becomes the writer. */
+  act(): void {
+    if (this.#writer.isCurrent) return;
+    this.save();
+    if (!this.#writer.hasTurn) this.#writer.takeTurn(this.#saved);
+  }
+
+  /** Saves the game if this tab is its writer, and otherwise shows what the writer has saved. */
+  save(): void {
+    const { id, isSaved, round } = this;
+    const news = this.#writer.sync(this.#saved, round.playback === "playing");
+    if (news?.isOnlyTime) {
+      round.clock.set(news.saved.elapsedMs);
+      round.pause();
+    } else if (news) {
+      const progress = this.#restore(id, news.saved);
+      if (!progress) return;
+      round.end();
+      this.#show(progress, news.saved);
+      this.changed();
+    } else if (this.id !== id || this.isSaved !== isSaved) this.#list();
+  }
+
+  /** Takes up all that other tabs have stored. */
   refresh(): void {
     this.save();
-    this.picture = this.store.get("picture");
+    this.settings = readSettings(this.store.fields("settings"));
     this.#list();
   }
 
-  /** Returns the stored game instead of writing, if that is the newer. */
-  #write(isForced: boolean): Entry | undefined {
-    const mine = writeSaved(this.round);
-    const theirs = this.#recent.get(this.id);
-    const before = lineOf(this.#stored);
-    const isForked = theirs && lineOf(theirs) !== before && lineOf(theirs) !== lineOf(mine);
-    if (isForked && lineOf(mine) === before) return theirs;
-    if (!isForced && JSON.stringify(mine) === JSON.stringify(this.#stored)) return undefined;
-    if (isForked) this.id = newId();
-    this.#stored = mine;
-    const [isKept, wasKept] = [this.#recent.put(this.id, mine), this.#isKept];
-    this.#isKept = isKept;
-    if (isKept) this.notices.delete("storage");
-    else if (wasKept) {
-      const message = "is blocked or full, so a reload will not restore your game.";
-      this.notices.set("storage", `This browser’s storage ${message}`);
-    }
-    if (isForked || isKept !== wasKept) this.#list();
-    return undefined;
+  get #saved(): Saved {
+    return writeSaved(this.round, this.#details);
+  }
+
+  #changeDetails(change: Partial<Details>): void {
+    this.#details = { ...this.#details, ...change };
+    this.save();
+    this.changed();
   }
 
   #list(): void {
-    const isListed = (entry: Entry) => entry.id !== this.id && standingOf(entry) !== "unlisted";
-    this.others = this.#recent.all().filter(isListed);
+    const isListed = ({ id, saved }: Entry) => id !== this.id && standingOf(saved) !== "spare";
+    this.others = this.#library.all().filter(isListed);
     this.changed();
   }
 
   #leave(): void {
     this.dealing?.abort();
     this.dealing = undefined;
+    this.save();
     this.round.end();
-    // Another tab may have removed it meanwhile.
-    this.#write(standingOf(this.#stored) === "unfinished");
   }
 
-  #enter(id: string, progress: Progress): void {
-    this.id = id;
-    this.round = this.#makeRound(progress);
-    this.#stored = this.#recent.get(id) ?? writeSaved(this.round);
-    this.#write(true);
-    this.#list();
-  }
-
-  #makeRound(progress: Progress): Round {
-    return new Round(progress, {
+  #show(progress: Progress, details: Details): void {
+    this.#details = detailsOf(details);
+    this.round = new Round(progress, {
       changed: () => this.changed(),
       failed: (error) => this.warn(`The search failed. ${causeOf(error)}`),
       stepMs: () => 1000 / this.settings.speed,
       threads: this.device.threads,
     });
+    // The picture may turn out to be gone, and the steps must then name numbers.
+    if (details.look) void images.load(details.look.picture).then(() => this.changed());
   }
 
-  #restore(entry: Entry): Progress | undefined {
+  #makeWriter(id: string): Writer {
+    return new Writer(this.#library, { id, saved: this.#saved, savedAt: 0, turn: 0 });
+  }
+
+  #saveAs(id: string): void {
+    this.#writer = this.#makeWriter(id);
+    this.#writer.takeTurn(this.#saved);
+    this.#library.removeOldSpares();
+    this.#list();
+  }
+
+  #restore(id: string, saved: Saved): Progress | undefined {
     try {
-      return readSaved(entry, { memoryLimitMb: this.device.memoryLimitMb });
+      return readProgress(saved, { memoryLimitMb: this.device.memoryLimitMb });
     } catch (error) {
-      this.#setAside(entry.id, error);
-      this.#list();
+      this.#setAside(id, error);
       return undefined;
     }
   }
 
   #setAside(id: string, error: unknown): void {
-    this.#recent.setAside(id);
-    this.notices.set("unread", `Your saved game could not be restored. ${causeOf(error)}`);
-  }
-
-  #migrate(): void {
-    const { store } = this;
-    const text = store.get("game");
-    if (text === undefined) return;
-    const fields = store.fields("game");
-    let isKept: boolean;
-    try {
-      isKept = this.#recent.put(newId(), migrate(fields));
-      store.set("settings", JSON.stringify(readSettings(fields)));
-    } catch (error) {
-      isKept = store.set("unread-game", text);
-      this.notices.set("unread", `Your saved game could not be restored. ${causeOf(error)}`);
-    }
-    if (isKept) store.remove("game");
+    this.#library.setAside(id);
+    this.unread = error;
+    this.#list();
   }
 }

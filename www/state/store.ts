@@ -2,6 +2,8 @@
 
 const PREFIX = "sliding-puzzle.";
 
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export class Store {
   /** What storage refused. It lasts as long as the tab. */
   readonly #unstored = new Map<string, string>();
@@ -12,9 +14,9 @@ export class Store {
     this.#storage = storage;
   }
 
-  /** Whether storage holds nothing that could be given up to make room. */
-  get isBlocked(): boolean {
-    return !this.#try((storage) => storage.length);
+  /** Whether a key, or else everything, will outlast the tab. */
+  isSaved(key?: string): boolean {
+    return key === undefined ? this.#unstored.size === 0 : !this.#unstored.has(key);
   }
 
   get(key: string): string | undefined {
@@ -38,9 +40,11 @@ export class Store {
     return isStored ?? false;
   }
 
+  /** The room that this makes goes to whatever was refused. */
   remove(key: string): void {
     this.#unstored.delete(key);
     this.#try((storage) => storage.removeItem(PREFIX + key));
+    for (const [refused, value] of [...this.#unstored]) this.set(refused, value);
   }
 
   keys(): string[] {

@@ -6,6 +6,9 @@ import type { Shape } from "./grid.js";
 /** More tiles than this are counted, not named. */
 const MOST_NAMED = 4;
 
+export const NOT_SAVED =
+  "This browser’s storage is full or blocked, so your latest changes will be gone after a reload.";
+
 export const figure = (count: number): string => count.toLocaleString("en");
 
 export const counted = (count: number, noun = "move"): string =>

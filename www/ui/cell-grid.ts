@@ -3,8 +3,9 @@
 
 import { ARROWS, applyLook, applyShape, findHomes, placeTile } from "../../js/board-view/index.js";
 import { cellAlong, describePlace, type Shape } from "../state/grid.js";
+import type { Look } from "../state/puzzle.js";
 import { make, setAttributes, setText } from "./dom.js";
-import { type Look, shown, type Target } from "./tiles.js";
+import { loadedLook, type Target } from "./tiles.js";
 
 export type Cell = HTMLButtonElement | HTMLInputElement;
 
@@ -46,10 +47,10 @@ export class CellGrid {
     shape: Shape,
     texts: readonly string[],
     target: Target | undefined,
-    { picture }: Look,
+    look: Look | undefined,
   ): void {
     const homes = target && findHomes(target);
-    applyLook(this.element, shown({ picture: target && picture }));
+    applyLook(this.element, loadedLook(this.element, target && look && { ...look, numbers: true }));
     this.cells.forEach((element, cell) => {
       const text = texts[cell] ?? "";
       const place = describePlace(shape, cell);

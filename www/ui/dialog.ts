@@ -47,3 +47,15 @@ export const isDialogOpen = (): boolean => document.querySelector("dialog[open]"
 export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
+
+/** Calls `listener` after any dialog has opened or closed. */
+export function watchDialogs(listener: () => void): { closeTop(): void } {
+  /** In the order in which they were opened. */
+  let open: HTMLDialogElement[] = [];
+  new MutationObserver(() => {
+    const all = new Set([...open, ...document.querySelectorAll("dialog")]);
+    open = [...all].filter((dialog) => dialog.open);
+    listener();
+  }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  return { closeTop: () => open.at(-1)?.close() };
+}

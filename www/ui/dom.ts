@@ -44,4 +44,10 @@ export function onClick(target: Target, act: () => void): void {
   button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act());
 }
 
-export const hasMouse = (): boolean => matchMedia("(hover)").matches;
+/** For when the control that had the keyboard's focus has gone. */
+export function focusBoard(): void {
+  byId("board").focus({ preventScroll: true });
+}
+
+/** Some phones claim that they can hover, but none that its pointer is fine. */
+export const hasMouse = (): boolean => !matchMedia("(pointer: coarse)").matches;

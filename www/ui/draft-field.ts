@@ -3,11 +3,12 @@
 import { goalBoard } from "sliding-puzzle-wasm";
 import { type Draft, draftOf, emptyDraft, withReading, withText } from "../state/draft.js";
 import { sameBoard } from "../state/grid.js";
+import type { Look } from "../state/puzzle.js";
 import { size } from "../state/words.js";
 import { mountChoices, mountShape } from "./choices.js";
 import { make, makeButton, setAttributes, setText } from "./dom.js";
 import { DraftGrid, type GridMode } from "./draft-grid.js";
-import type { Look, Target } from "./tiles.js";
+import type { Target } from "./tiles.js";
 
 const MODES: [GridMode, string][] = [
   ["swap", "tap two to swap"],
@@ -93,7 +94,12 @@ export class DraftField {
   }
 
   /** `target` shows which tiles are at home, and which piece of the picture each one has. */
-  draw(draft: Draft, target: Target | undefined, look: Look, flagged: number[] = []): void {
+  draw(
+    draft: Draft,
+    target: Target | undefined,
+    look: Look | undefined,
+    flagged: number[] = [],
+  ): void {
     const { text, board, problem, choices = [] } = draft;
     const before = this.#draft;
     this.#draft = draft;

@@ -14,7 +14,6 @@ import { DraftField } from "./draft-field.js";
 import { explainUnsolvable } from "./fixes.js";
 import { OptionsField } from "./options.js";
 import { onPastedText } from "./paste.js";
-import type { OpenPicture } from "./picture.js";
 
 const CHECK = "Most often two tiles are mistyped, so check each one against your puzzle.";
 
@@ -23,7 +22,7 @@ export function addEditorTool(label: string, act: () => void): HTMLButtonElement
   return byId("editor-tools").appendChild(makeButton(label, act, "quiet"));
 }
 
-export function mountEditor(session: Session, openPicture: OpenPicture): void {
+export function mountEditor(session: Session): void {
   const dialog = mountDialog("editor");
   const editor = new Editor(session.store, session.round.game);
   /** The unsolvable sheet that its owner has compared with the real puzzle. */
@@ -57,9 +56,6 @@ export function mountEditor(session: Session, openPicture: OpenPicture): void {
     editor.undo();
     draw();
   });
-  addEditorTool("Picture", () =>
-    openPicture(goalOn(editor.sheet.board, editor.rules.goal), () => options.reveal("gap")),
-  );
   addEditorTool("Review", () => {
     const { board } = editor.sheet;
     void askForGame(session, board.text, {
@@ -98,7 +94,7 @@ export function mountEditor(session: Session, openPicture: OpenPicture): void {
     const { board, own } = sheet;
     const { text, tone, puzzle, unsolvable } = editor.judge();
     const obstacle = unsolvable && advise(unsolvable);
-    const look = session.lookOf(sheet.isAnother ? undefined : session.round.look);
+    const look = sheet.isAnother ? undefined : session.look;
     const hasGoal = !own || (own.board && sameShape(own, board));
     const target = hasGoal ? { ...rules, goal: goalOn(board, rules.goal) } : undefined;
     setText("verdict", obstacle ? `${text} ${obstacle.advice}` : text);
@@ -131,9 +127,9 @@ export function mountEditor(session: Session, openPicture: OpenPicture): void {
   function use(solve: boolean): void {
     const { puzzle, moves } = editor.judge();
     if (!puzzle) return;
-    const look = editor.sheet.isAnother ? undefined : session.round.look;
+    const look = editor.sheet.isAnother ? undefined : session.look;
     dialog.close();
-    session.start(puzzle, { ...look, solve, moves: solve ? moves : undefined });
+    session.start({ ...puzzle, look }, { solve, moves: solve ? moves : undefined });
     editor.finish();
     if (session.round.guide) byId("toggle-play").focus({ preventScroll: true });
   }

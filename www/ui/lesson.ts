@@ -1,7 +1,7 @@
 // The "How it works" dialog: a search of a 2×3 board, shown on the graph of all its positions.
 
 import { type Board, isSolved, parse, solve } from "sliding-puzzle-wasm";
-import { sameBoard } from "../state/grid.js";
+import { describeBoard, sameBoard } from "../state/grid.js";
 import {
   graphOf,
   HEURISTICS,
@@ -29,7 +29,7 @@ import {
 } from "./dom.js";
 import { GraphView } from "./graph.js";
 import { showPlayOrPause } from "./icons.js";
-import { describeBoard, drawStill } from "./tiles.js";
+import { drawStill } from "./tiles.js";
 
 const CLASSIC = "4 1 2/5 0 3";
 const HARDEST = "4 5 0/1 2 3";

@@ -1,82 +1,61 @@
-// The player's own picture on the tiles. It is read, shrunk and kept on this device.
+// The "Picture" dialog, which puts the player's own picture on the tiles of the game on show.
 
-import type { Board } from "sliding-puzzle-wasm";
+import { Refusal } from "../photo/state/files.js";
+import { decode, toJpeg } from "../photo/ui/canvas.js";
+import { images } from "../state/images.js";
 import type { Session } from "../state/session.js";
+import { NOT_SAVED } from "../state/words.js";
 import { mountDialog } from "./dialog.js";
-import { byId, make, onClick, setShown, setText } from "./dom.js";
+import { byId, onClick, setShown, setText } from "./dom.js";
 import { onPastedImage } from "./paste.js";
 import { drawStill } from "./tiles.js";
 
-/** Sharp on a phone, and small enough to store. */
-const LONGEST_SIDE_PX = 1400;
+const NO_ROOM = "This browser’s storage is full or blocked, so the old picture stays.";
 
-/** Rejects if `url` is no picture. */
-async function shrink(url: string): Promise<HTMLCanvasElement> {
-  const image = make("img", { src: url });
-  await image.decode();
-  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(image.width, image.height));
-  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const canvas = make("canvas", { width, height });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(image, 0, 0, width, height);
-  return canvas;
-}
-
-/** Shows the dialog with a goal as its preview. `moveGap` leads to where that goal is chosen. */
-export type OpenPicture = (goal: Board, moveGap: () => void) => void;
-
-export function mountPicture(session: Session, openGapChoice: () => void): OpenPicture {
+export function mountPicture(session: Session, openGapChoice: () => void): void {
   const dialog = mountDialog("picture");
   const chooser = byId<HTMLInputElement>("picture-file");
   const numbers = byId<HTMLInputElement>("numbers");
-  let preview: { goal: Board; moveGap: () => void };
 
-  /** Returns whether it will outlast the tab. */
-  function setPicture(picture: string | undefined): boolean {
-    const { round, store } = session;
-    const isOwn = round.look !== undefined;
-    // A picture that came with the game is changed for that game alone.
-    if (isOwn) round.look = picture ? { ...round.look, picture } : undefined;
-    else {
-      session.picture = picture;
-      store.remove("picture");
-    }
-    const isKept = isOwn || !picture || store.set("picture", picture);
-    session.changed();
-    return isKept;
+  function use(picture: string): void {
+    session.setLook({ picture, numbers: session.settings.numbers });
+    session.configure({ lastPicture: picture });
   }
 
+  /** The old picture stays until the new one has been read and stored. */
   async function load(file: File): Promise<void> {
-    const url = URL.createObjectURL(file);
     let problem = "";
     try {
-      const isKept = setPicture((await shrink(url)).toDataURL("image/jpeg"));
-      if (!isKept) problem = "This browser cannot store the picture, so a reload will remove it.";
-    } catch {
-      problem = `“${file.name}” is not a picture that this browser can read. Try a JPEG or a PNG.`;
+      const picture = await images.add(await toJpeg(await decode(file)));
+      const { look } = session;
+      if (!images.isSaved(picture) && look && images.isSaved(look.picture)) problem = NO_ROOM;
+      else use(picture);
+    } catch (error) {
+      problem = error instanceof Refusal ? error.message : "That picture could not be opened.";
     }
-    URL.revokeObjectURL(url);
     setText("picture-problem", problem);
   }
 
   function draw(): void {
-    const { look } = session;
-    drawStill(byId("picture-board"), preview.goal, preview.goal, look);
-    numbers.checked = look.numbers !== false;
-    setShown("picture-options", look.picture);
-    setShown("remove-picture", look.picture);
+    const { look, earlierLook, settings, round, isSaved } = session;
+    const { goal } = round.game.options;
+    const hadFocus = document.activeElement;
+    drawStill(byId("picture-board"), goal, goal, look);
+    numbers.checked = session.hasNumbers;
+    setShown("picture-options", look);
+    setShown("remove-picture", look);
+    setShown("undo-picture", earlierLook);
+    setShown("last-picture", settings.lastPicture && !look && !earlierLook);
+    setText("picture-unsaved", isSaved ? "" : NOT_SAVED);
+    if (hadFocus?.closest("#picture [hidden]")) chooser.focus();
   }
 
-  const open: OpenPicture = (goal, moveGap) => {
-    preview = { goal, moveGap };
+  function open(): void {
     session.round.pause();
     setText("picture-problem", "");
     draw();
     dialog.showModal();
-  };
-  const openForGame = () => open(session.round.game.options.goal, openGapChoice);
+  }
 
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
@@ -84,23 +63,22 @@ export function mountPicture(session: Session, openGapChoice: () => void): OpenP
     chooser.value = "";
   };
   numbers.onchange = () => {
-    const { round } = session;
-    if (round.look) round.look = { ...round.look, numbers: numbers.checked };
-    session.configure(round.look ? {} : { numbers: numbers.checked });
+    const { look } = session;
+    const { checked } = numbers;
+    if (look) session.setLook({ ...look, numbers: checked });
+    if (!look?.isScanned) session.configure({ numbers: checked });
   };
-  onClick("open-picture", openForGame);
+  onClick("open-picture", open);
+  onClick("remove-picture", () => session.setLook(undefined));
+  onClick("undo-picture", () => session.undoLook());
+  onClick("last-picture", () => session.settings.lastPicture && use(session.settings.lastPicture));
   onClick("move-gap", () => {
     dialog.close();
-    preview.moveGap();
-  });
-  onClick("remove-picture", () => {
-    setPicture(undefined);
-    chooser.focus();
+    openGapChoice();
   });
   onPastedImage((file) => {
-    if (!dialog.open) openForGame();
+    if (!dialog.open) open();
     void load(file);
   }, dialog);
   session.watch(() => dialog.open && draw());
-  return open;
 }

@@ -9,7 +9,7 @@ import type { Session } from "../state/session.js";
 import { size } from "../state/words.js";
 import { isDialogOpen } from "./dialog.js";
 import { byId, make, onClick, setEnabled, setShown, setText, setVariables } from "./dom.js";
-import { BoardView, drawStill, shown } from "./tiles.js";
+import { BoardView, drawStill } from "./tiles.js";
 
 const MARKED_STEPS = 3;
 const SLIDE_MS = 140;
@@ -20,7 +20,7 @@ function marked({ guide, hint, playback }: Round): (readonly Move[])[] {
 }
 
 /** The keys work wherever the focus is, unless a dialog or a form control has a use for them. */
-export function onGameKey(act: (key: Direction | "undo" | "redo") => void): void {
+function onGameKey(act: (key: Direction | "undo" | "redo") => void): void {
   addEventListener("keydown", (event) => {
     const key = readKey(event);
     const isTaken = event.target instanceof Element && event.target.closest("input, select");
@@ -42,7 +42,9 @@ export function mountPlay(session: Session): BoardView {
     if (key === "undo" || key === "redo") byId(key).click();
     else if (acceptsArrowKeys(game())) slide(key);
   });
-  for (const way of ["undo", "redo", "restart"] as const) onClick(way, () => session.round.go(way));
+  onClick("undo", () => session.undo());
+  onClick("redo", () => session.round.go("redo"));
+  onClick("restart", () => session.restart());
   onClick("hint", () => session.round.askForHint());
   onClick("shuffle", () => session.shuffle(game().board, game().options));
   onClick("solve", () => session.round.solve(true));
@@ -63,27 +65,29 @@ export function mountPlay(session: Session): BoardView {
     setText(sizeLabel, size(start));
     byId("open-setup").setAttribute("aria-label", `${size(start)}: new game`);
     setText("goal-name", `Goal: ${goalName}`);
-    // The new board and the way back to the old one are both at the top.
-    scrollTo(0, 0);
   }
 
   let introduced: Game | undefined;
+  let shownId: string | undefined;
   session.watch(() => {
     const { round, dealing, settings } = session;
     const { board, options, moves, solved, canRedo } = round.game;
     if (round.game !== introduced) introduce(round.game);
     introduced = round.game;
+    // A new board and the way back to the old one are both at the top.
+    if (session.id !== shownId) scrollTo(0, 0);
+    shownId = session.id;
     const stepMs = round.playback === "playing" ? 1000 / settings.speed : Infinity;
     setVariables(view.element, { "puzzle-slide": `${Math.min(SLIDE_MS, stepMs)}ms` });
     view.element.setAttribute("aria-busy", String(Boolean(dealing)));
     view.element.classList.toggle("solved", solved);
-    view.draw(board, options, shown(session.look));
+    view.draw(board, options, session.look);
     view.mark(marked(round));
-    setShown("goal", goalName !== "blank last" || session.look.picture);
+    setShown("goal", goalName !== "blank last" || session.look);
     drawGoal();
     setText("board-text", describeBoard(board));
     const canPlay = round.isSolvable && !solved && !dealing;
-    setEnabled("undo", moves.length > 0 && !dealing);
+    setEnabled("undo", session.canUndo && !dealing);
     setEnabled("redo", canRedo && !dealing);
     setEnabled("restart", (moves.length > 0 || (canRedo && !round.isRestarted)) && !dealing);
     setEnabled("hint", canPlay);

@@ -85,10 +85,10 @@ export function mountScore(session: Session, view: BoardView): void {
   let goal = "";
   let obstacle: ReturnType<typeof explainUnsolvable> | undefined;
 
-  function introduce({ game, isSolvable, look }: Round): void {
+  function introduce({ game, isSolvable }: Round): void {
     goal = describeGoal(game.options);
     const use = (fixed: Puzzle) => {
-      session.start(fixed, { ...look });
+      session.start({ ...fixed, look: session.look });
       byId("solve").focus();
     };
     const puzzle = { board: game.start, ...game.options };

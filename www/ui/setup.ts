@@ -3,7 +3,7 @@
 import type { GoalName } from "sliding-puzzle-wasm";
 import { distanceFor } from "../../js/api/difficulty.js";
 import { type Shape, sameShape } from "../state/grid.js";
-import { GOAL_NAMES, goalOn, type Rules, resized, tidy } from "../state/puzzle.js";
+import { GOAL_NAMES, goalOn, lookFits, type Rules, resized, tidy } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { DIFFICULTIES, type Difficulty } from "../state/settings.js";
 import { counted, size, unitOf } from "../state/words.js";
@@ -66,12 +66,15 @@ export function mountSetup(session: Session): () => void {
     levels.show(difficulty);
     for (const { level, note } of notes) setText(note, describeLevel(level, shape, rules));
     goals.show(String(tidy(rules).goal));
-    options.draw(shape, rules, session.lookOf(undefined));
+    options.draw(shape, rules, lookFits(session.puzzle, shape, rules) ? session.look : undefined);
   }
 
   function start(): void {
     dialog.close();
-    session.configure({ difficulty: choice.difficulty });
+    session.configure({
+      difficulty: choice.difficulty,
+      metric: choice.rules.metric ?? "single-tile",
+    });
     void session.shuffle(choice.shape, choice.rules);
   }
 

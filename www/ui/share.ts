@@ -1,98 +1,102 @@
-// The "Copy and share" dialog: links, the board as text, and the moves in each notation.
+// The "Copy and share" dialog: links, the board as text, and the moves in the chosen notation.
 
-import { type Board, format, formatMoves, type Move, type Notation } from "sliding-puzzle-wasm";
+import { format, formatMoves, type Notation } from "sliding-puzzle-wasm";
 import { sameBoard } from "../state/grid.js";
 import { writeLink } from "../state/link.js";
-import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
-import { mountDialog } from "./dialog.js";
-import { byId, make, makeButton, onClick, setAttributes, setShown, setText } from "./dom.js";
+import { sharedOf } from "../state/sharing.js";
+import { pageAddress } from "./address.js";
+import { mountChoices } from "./choices.js";
+import { makeDialog } from "./dialog.js";
+import { make, makeButton, onClick, setAttributes, setShown, setText } from "./dom.js";
 
 const NOTATIONS: [Notation, string][] = [
-  ["tile", "Moves, as the tiles slide"],
-  ["blank", "Moves, as the blank travels"],
-  ["numbers", "Moves, as tile numbers"],
+  ["tile", "tile’s way"],
+  ["blank", "blank’s way"],
+  ["numbers", "tile numbers"],
 ];
 
-/** The steps being followed, or the best known before the first, or else the player's own moves. */
-function routeOf({ game, guide }: Round): [from: Board, moves: readonly Move[], name: string] {
-  const isSettled = guide?.moves && (guide.offset > 0 || guide.saving <= 0);
-  const moves = isSettled ? guide.moves : game.plan;
-  return guide && moves
-    ? [guide.origin, moves, "the solution"]
-    : [game.start, game.moves, "your moves"];
-}
-
-function offers(round: Round): [label: string, text: string][] {
-  const { board, start, options, solved } = round.game;
-  const [origin, moves, name] = routeOf(round);
-  const linkTo = (from: Board, replay?: readonly Move[]) =>
-    location.href.replace(/#.*/, "") + writeLink({ ...options, board: from }, replay);
-  const hasMoved = !sameBoard(board, start);
-  // A board that has been solved is no puzzle to pass on.
-  const [shared, title] =
-    solved && hasMoved ? [start, "The starting board"] : [board, "This board"];
-  const plain: [string, string][] = [
-    [`Link to ${title.toLowerCase()}`, linkTo(shared)],
-    [`${title} as text`, format(shared)],
-  ];
-  if (hasMoved && !solved) plain.push(["Link to the starting board", linkTo(start)]);
-  if (moves.length === 0) return plain;
-  return [
-    [`Link that replays ${name}`, linkTo(origin, moves)],
-    ...NOTATIONS.map(([notation, label]): [string, string] => [
-      label,
-      formatMoves(moves, { ...options, notation }),
-    ]),
-    ...plain,
-  ];
-}
-
-function makeField([label, text]: [string, string]): HTMLElement {
-  const box = make("input", { readOnly: true, value: text, onfocus: () => box.select() });
+/** A text with a Copy button. `report` hears how the copying went. */
+function makeField(report: (outcome: string) => void) {
+  const label = make("span");
+  const box = make("input", { readOnly: true, onfocus: () => box.select() });
   const button = makeButton("Copy", async () => {
     try {
-      await navigator.clipboard.writeText(text);
-      for (const other of byId("share-fields").querySelectorAll("button")) {
-        setText(other, other === button ? "Copied" : "Copy");
-      }
-      setText("copied", `Copied: ${label.toLowerCase()}.`);
+      await navigator.clipboard.writeText(box.value);
+      report(`Copied: ${label.textContent?.toLowerCase()}.`);
     } catch {
       box.focus();
-      setText("copied", "This browser blocks copying. The text is selected, so copy it by hand.");
+      report("This browser blocks copying. The text is selected, so copy it by hand.");
     }
   });
-  setAttributes(button, { "aria-label": `Copy ${label.toLowerCase()}` });
-  return make(
-    "div",
-    { className: "copy" },
-    make("label", { className: "labelled" }, label, box),
-    button,
-  );
+  const labelled = make("label", { className: "labelled" }, label, box);
+  const element = make("div", { className: "copy" }, labelled, button);
+
+  /** A field with no text is hidden. */
+  function show(name: string, text: string | false): void {
+    setShown(element, text);
+    setText(label, name);
+    setAttributes(button, { "aria-label": `Copy ${name.toLowerCase()}` });
+    if (text && box.value !== text) box.value = text;
+  }
+  return { element, show };
 }
 
 export function mountShare(session: Session): void {
-  const dialog = mountDialog("share");
-  const fields = byId("share-fields");
-  let offered: unknown[] = [];
+  const outcome = setAttributes(make("p", { id: "copied" }), { "aria-live": "polite" });
+  const field = () => makeField((text) => setText(outcome, text));
+  const [link, boardText, movesText, replay, present] = [
+    field(),
+    field(),
+    field(),
+    field(),
+    field(),
+  ];
+  const notations = make("fieldset", { className: "choices", ariaLabel: "Notation" });
+  const showNotation = mountChoices(notations, NOTATIONS, (notation) => {
+    setText(outcome, "");
+    session.configure({ notation });
+  });
+  movesText.element.append(notations);
+  const noPicture = make(
+    "p",
+    { className: "muted" },
+    "A link opens with numbers, not the picture.",
+  );
+  const dialog = makeDialog("share", "Copy and share", {
+    body: [
+      ...[link, boardText, movesText, replay, present].map(({ element }) => element),
+      noPicture,
+    ],
+    footer: [outcome],
+  });
 
-  /** A search may find a shorter solution while the dialog is open. */
   function draw(): void {
-    const { round } = session;
-    const sources = [round.game.board, routeOf(round)[1]];
-    if (sources.every((source, index) => source === offered[index])) return;
-    offered = sources;
-    const controls = () => [...fields.querySelectorAll<HTMLElement>("input, button")];
-    const focused = controls().indexOf(document.activeElement as HTMLElement);
-    fields.replaceChildren(...offers(round).map(makeField));
-    controls()[focused]?.focus();
-    setText("copied", "");
+    const { puzzle, moves, movesName } = sharedOf(session);
+    const { board, solved } = session.round.game;
+    const { notation } = session.settings;
+    const hasMoves = moves.length > 0;
+    const isOnShow = sameBoard(board, puzzle.board);
+    const name = isOnShow ? "This board" : "The starting board";
+    const address = pageAddress();
+    link.show(`Link to ${name.toLowerCase()}`, address + writeLink(puzzle));
+    boardText.show(`${name} as text`, format(puzzle.board));
+    movesText.show(
+      "Moves from that board",
+      hasMoves && formatMoves(moves, { metric: puzzle.metric, notation }),
+    );
+    replay.show(`Link that replays ${movesName}`, hasMoves && address + writeLink(puzzle, moves));
+    present.show(
+      "Link to the board as it is now",
+      !isOnShow && !solved && address + writeLink({ ...puzzle, board }),
+    );
+    showNotation(notation);
+    setShown(noPicture, puzzle.look);
   }
 
   function open(): void {
     session.round.pause();
-    offered = [];
-    setShown("share-picture", session.look.picture);
+    setText(outcome, "");
     draw();
     dialog.showModal();
   }

@@ -1,29 +1,36 @@
-// The element's board view, as the page uses it.
+// The board view that the page shares with the element, drawing pictures from the page's images.
 
 import type { Board } from "sliding-puzzle-wasm";
-import type { Look, Target } from "../../js/board-view/index.js";
-import { BoardView } from "../../js/board-view/index.js";
+import {
+  applyLook,
+  type Look as SharedLook,
+  BoardView as SharedView,
+  type Target,
+} from "../../js/board-view/index.js";
+import { images } from "../state/images.js";
+import type { Look } from "../state/puzzle.js";
 
-export { describeBoard } from "../state/grid.js";
-export { BoardView, type Look, type Target };
+export type { Target };
 
-const addresses = new Map<string, string>();
+const latestLooks = new WeakMap<HTMLElement, Look | undefined>();
 
-function addressOf(dataUrl: string): string {
-  try {
-    const [head = "", data = ""] = dataUrl.split(",");
-    const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-    return URL.createObjectURL(new Blob([bytes], { type: head.slice(5).split(";")[0] ?? "" }));
-  } catch {
-    return "";
+/** The look with an address for its picture. One that has yet to load is applied when it has. */
+export function loadedLook(element: HTMLElement, look: Look | undefined): SharedLook {
+  latestLooks.set(element, look);
+  if (!look) return {};
+  const address = images.addressOf(look.picture);
+  if (address === undefined) {
+    void images.load(look.picture).then(() => {
+      applyLook(element, loadedLook(element, latestLooks.get(element)));
+    });
   }
+  return { ...look, picture: address ?? undefined };
 }
 
-/** Pictures are kept as data URLs, which are too long to repeat in the style of every tile. */
-export function shown({ picture, ...rest }: Look): Look {
-  if (typeof picture !== "string") return {};
-  if (!addresses.has(picture)) addresses.set(picture, addressOf(picture));
-  return { picture: addresses.get(picture), ...rest };
+export class BoardView extends SharedView {
+  override draw(board: Board, target?: Target, look?: Look): void {
+    super.draw(board, target, loadedLook(this.element, look));
+  }
 }
 
 const stills = new WeakMap<HTMLElement, BoardView>();
@@ -33,10 +40,10 @@ export function drawStill(
   element: HTMLElement,
   board: Board,
   goal: Board | Target = board,
-  look: Look = {},
+  look?: Look,
 ): BoardView {
   const view = stills.get(element) ?? new BoardView(element);
   stills.set(element, view);
-  view.draw(board, "goal" in goal ? goal : { goal }, shown(look));
+  view.draw(board, "goal" in goal ? goal : { goal }, look);
   return view;
 }

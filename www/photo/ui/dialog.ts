@@ -18,7 +18,7 @@ import { finishedOrder, mended, puzzleOf } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
 import { Scan, type Shot, shotOf } from "../state/scan.js";
 import { judge, type Verdict } from "../state/verdict.js";
-import { decode, toDataUrl } from "./canvas.js";
+import { decode, toJpeg } from "./canvas.js";
 import { Keeper } from "./keeping.js";
 import { makeSources } from "./sources.js";
 import { makeWorkbench } from "./workbench.js";
@@ -142,15 +142,14 @@ export function makePhotoDialog(session: Session): PhotoDialog {
     }
   }
 
-  function start({ shot, pieces }: Scan, solve: boolean): void {
+  async function start({ shot, pieces }: Scan, solve: boolean): Promise<void> {
     const { arrangement } = shot;
     if (!arrangement) return;
-    const look = arrangement.kind === "picture" && {
-      picture: toDataUrl(pieces.assemble(finishedOrder(arrangement))),
-      numbers: false,
-    };
+    const finished = arrangement.kind === "picture" && pieces.assemble(finishedOrder(arrangement));
+    const picture = finished && (await session.images.add(await toJpeg(finished)));
+    const look = picture ? { picture, numbers: false, isScanned: true } : undefined;
     dialog.close();
-    session.start(puzzleOf(arrangement), { ...look, solve });
+    session.start({ ...puzzleOf(arrangement), look }, { solve });
     keeper.release(shot);
     isChoosing = true;
     scrollTo(0, 0);
@@ -164,7 +163,7 @@ export function makePhotoDialog(session: Session): PhotoDialog {
     if (action === "read") void scan.check();
     else if (action === "match") void scan.useReference();
     else if (pair) scan.correct((arrangement) => mended(arrangement, pair));
-    else start(scan, action === "solve");
+    else void start(scan, action === "solve");
   });
   dialog.onkeydown = (event) => {
     if (!isChoosing && readKey(event) === "undo") work?.scan.undo();
