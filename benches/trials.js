@@ -158,6 +158,18 @@ export async function anytime({ boards, timeLimitMs, rules = [{}] }) {
   return results;
 }
 
+/** @param {{ boards: Board[] }} input */
+export async function staged({ boards }) {
+  // Earlier releases, which other trials run against, lack this export.
+  const { stages } = await import("sliding-puzzle-wasm");
+  // The figures leave out loading the module.
+  solve([4, 1, 2, 5, 0, 3]);
+  return boards.map((board) => {
+    const { ms, result } = timed(() => stages(board));
+    return { ms, length: result?.reduce((total, { moves }) => total + moves.length, 0) ?? -1 };
+  });
+}
+
 /** @param {{ board: Board, moves: import("sliding-puzzle-wasm").Move[] }} input */
 export async function reviewed({ board, moves }) {
   const started = performance.now();

@@ -44,6 +44,7 @@ mod memory;
 pub use analysis::explore::{Exploration, Explorer, Order, Visit, explore};
 pub use analysis::heuristic::Heuristic;
 pub use analysis::review::{Mistake, Position, Review};
+pub use anytime::{Stage, stages};
 pub use error::{Details, Error, ErrorCode};
 pub use puzzle::text::Notation;
 pub use puzzle::{Board, Diagnosis, Direction, Goal, Metric, Move, Puzzle, Shape};

@@ -38,6 +38,7 @@ const sections = new Map([
   ["shapes", benchShapes],
   ["hardest", benchHardest],
   ["review", (await import("../benches/review.js")).benchReview],
+  ["stages", (await import("../benches/stages.js")).benchStages],
   ["anytime", anytime.benchAnytime],
   ["scrambles", anytime.benchScrambles],
   ["anytime-rules", anytime.benchAnytimeRules],

@@ -13,6 +13,7 @@ export { apply, countMoves, invertMoves, isSolved, slide } from "./rules.js";
 export { search } from "./search.js";
 export { goalBoard, shuffle, shuffleAsync } from "./shuffle.js";
 export { isSolvable, path, solve } from "./solve.js";
+export { stages } from "./stages.js";
 export type {
   Board,
   BoardLike,
@@ -31,5 +32,6 @@ export type {
   SearchOptions,
   ShuffleOptions,
   Solution,
+  Stage,
   Visit,
 } from "./types.js";

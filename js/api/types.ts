@@ -116,6 +116,14 @@ export interface ShuffleOptions extends Options, Limits {
 /** The path of `4 1 2/5 0 3` in each: "RDL2U", "LUR2D" and "5 4 1 2 3". */
 export type Notation = "tile" | "blank" | "numbers";
 
+/** One small goal on the way to a solution. */
+export interface Stage {
+  /** The tiles that it brings home, in the order of their homes. No later stage moves them. */
+  tiles: number[];
+  /** The moves that do it. There is at least one. */
+  moves: Move[];
+}
+
 export interface Diagnosis {
   solvable: boolean;
   /** One plain sentence. */

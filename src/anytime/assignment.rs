@@ -1,6 +1,8 @@
 //! A problem in which every tile has been given one home, which it may trade with its like.
 
-use crate::puzzle::{Direction, FREE, Label, Metric, Problem, Shape, inverse};
+use std::sync::Arc;
+
+use crate::puzzle::{Direction, FREE, Label, Labels, Metric, Problem, Shape, inverse};
 
 /// The blank is alike to nothing.
 const BLANK: Label = FREE - 1;
@@ -139,6 +141,29 @@ impl Assignment {
         self.homes.swap(a, b);
     }
 
+    /// With the tiles in `cells` given `homes`, if they may have them. Should that put the goal out
+    /// of reach, two other tiles must be able to make up for it by trading homes that are `is_open`.
+    pub fn with_homes(
+        &self,
+        cells: &[usize],
+        homes: &[usize],
+        is_open: &dyn Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let mut pairs = cells.iter().zip(homes);
+        if pairs.any(|(&cell, &home)| self.class(self.home(cell)) != self.class(home)) {
+            return None;
+        }
+        let mut new = self.clone();
+        for (&cell, &home) in cells.iter().zip(homes) {
+            new.trade(cell, new.find(home));
+        }
+        if !new.is_reachable() {
+            let [a, b] = new.spare_homes(is_open)?;
+            new.trade(new.find(a), new.find(b));
+        }
+        Some(new)
+    }
+
     /// Calls `visit` with each allowed home and the previous one of its class, if there is one.
     fn each_repeat(&self, is_allowed: &dyn Fn(usize) -> bool, visit: &mut dyn FnMut([usize; 2])) {
         // Labels are cells of the first board, which may have been larger.
@@ -189,6 +214,18 @@ impl Assignment {
         Self { labels, ..self.clone() }
     }
 
+    /// The problem of bringing each tile to any home of its class. It takes time quadratic in the cells.
+    pub fn to_problem(&self) -> Problem {
+        let homes = 0..self.homes.len();
+        let first_alike = |home| homes.clone().find(|&other| self.class(other) == self.class(home));
+        let labels = Labels::alike(homes.clone().filter_map(first_alike).map(|home| home as Label).collect());
+        Problem {
+            metric: self.metric,
+            labels: (!labels.is_strict()).then(|| Arc::new(labels)),
+            ..Problem::strict(self.shape, self.homes.clone(), self.blank)
+        }
+    }
+
     /// The sum of the wanted tiles' distances from home.
     pub fn manhattan(&self) -> usize {
         let tiles =
@@ -199,6 +236,11 @@ impl Assignment {
     /// Slides a tile in `direction`. One must be able to go that way.
     pub fn push(&mut self, direction: Direction) {
         self.slide_from(self.shape.source(self.blank, direction).expect("a move is legal"));
+    }
+
+    /// Makes the moves of a legal path.
+    pub fn follow(&mut self, path: &[Direction]) {
+        path.iter().for_each(|&direction| self.push(direction));
     }
 
     /// Slides the tile in a neighbour of the blank.

@@ -1,4 +1,4 @@
-//! Peeling a board: which edge row or column to solve next, and the smaller puzzle that is left.
+//! The rows and columns at a board's edges: which to solve next, and the smaller board that is left.
 
 use super::assignment::Assignment;
 use crate::puzzle::Shape;
@@ -7,6 +7,7 @@ use crate::puzzle::Shape;
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     first: usize,
+    /// What a step along the line, and one into the board, adds to a cell's number.
     along: usize,
     inwards: isize,
     length: usize,
@@ -16,30 +17,39 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Of the row and the column further from the blank's home, one whose cells all matter, or else
-    /// the one that shortens the longer side. `None` for 2×2 and for a single line.
-    pub fn next(board: &Assignment) -> Option<Self> {
+    /// The line that people solve next: a row, or a column once two rows are left.
+    /// `None` once the classic solver can finish.
+    pub fn rows_first(board: &Assignment) -> Option<Self> {
+        Self::candidates(board).next()
+    }
+
+    /// The line that makes for a short solution: one whose cells all matter, or else the shorter.
+    /// `None` once the classic solver can finish.
+    pub fn shortest(board: &Assignment) -> Option<Self> {
+        Self::candidates(board)
+            .min_by_key(|line| (line.cells().any(|cell| !board.is_wanted(cell)), line.length))
+    }
+
+    /// The row and then the column that are furthest from the blank's home, if they can be spared.
+    fn candidates(board: &Assignment) -> impl Iterator<Item = Self> {
         let (rows, cols) = (board.shape.rows(), board.shape.cols());
         let (home_row, home_col) = board.shape.row_col(board.blank_home());
+        let is_classic = board.shape.is_line() || board.shape.cells() <= Shape::CLASSIC.cells();
         let shape = |rows, cols| Shape::new(rows, cols).expect("a part is no larger than the board");
-        let row = (rows > 2 && cols > 1).then(|| {
+        let row = (rows > 2 && !is_classic).then(|| {
             let rest = shape(rows - 1, cols);
             let top =
                 Self { first: 0, along: 1, inwards: cols as isize, length: cols, rest, rest_corner: (1, 0) };
             let bottom = Self { first: rest.cells(), inwards: -top.inwards, rest_corner: (0, 0), ..top };
             if 2 * home_row >= rows - 1 { top } else { bottom }
         });
-        let column = (cols > 2 && rows > 1).then(|| {
+        let column = (cols > 2 && !is_classic).then(|| {
             let rest = shape(rows, cols - 1);
             let left = Self { first: 0, along: cols, inwards: 1, length: rows, rest, rest_corner: (0, 1) };
             let right = Self { first: cols - 1, inwards: -1, rest_corner: (0, 0), ..left };
             if 2 * home_col >= cols - 1 { left } else { right }
         });
-        let rank = |line: Self| (line.cells().any(|cell| !board.is_wanted(cell)), line.length);
-        match (row, column) {
-            (Some(row), Some(column)) if rank(column) < rank(row) => Some(column),
-            _ => row.or(column),
-        }
+        row.into_iter().chain(column)
     }
 
     pub fn length(self) -> usize {
@@ -53,6 +63,12 @@ impl Line {
 
     pub fn cells(self) -> impl Iterator<Item = usize> {
         (0..self.length).map(move |index| self.cell(index, 0))
+    }
+
+    /// The cells in the order that they are filled: one at a time, and the last two together.
+    pub fn groups(self) -> impl Iterator<Item = Vec<usize>> {
+        let singles = self.length - 2;
+        self.cells().take(singles).map(|cell| vec![cell]).chain([self.cells().skip(singles).collect()])
     }
 
     pub fn contains(self, shape: Shape, cell: usize) -> bool {

@@ -7,19 +7,23 @@ mod fit;
 mod improver;
 mod insertion;
 mod line;
+mod line_solver;
 mod matching;
 mod pass;
+mod placement;
 mod polish;
 mod reduce;
 mod route;
 #[cfg(test)]
 mod samples;
+mod stages;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use improver::Improver;
 pub(crate) use reduce::Reduction;
 pub(crate) use route::Route;
+pub use stages::{Stage, stages};
 
 /// How a resumable piece of work stands after a step.
 enum Progress<T> {

@@ -204,7 +204,7 @@ impl Pass {
                     return self.finish();
                 }
                 Progress::Running if !must_finish => {}
-                _ if must_finish || beam.has_stalled() && Line::next(&self.rest).is_some() => {
+                _ if must_finish || beam.has_stalled() && Line::shortest(&self.rest).is_some() => {
                     let path = beam.best_path();
                     self.follow(path);
                     (self.has_roamed, self.must_peel) = (true, true);
@@ -288,7 +288,7 @@ impl Pass {
             let bound = self.bound.saturating_sub(self.route.cost(start.metric)).min(lost);
             Stage::Whole(Box::new(WholeBeam::new(memory, start, &self.model.whole, size, bound)?))
         } else if self.has_roamed {
-            let line = Line::next(&self.rest).expect("a large board has a line to peel");
+            let line = Line::shortest(&self.rest).expect("a large board has a line to peel");
             Stage::Peeling(
                 Box::new(PeelingBeam::new(memory, start, &self.model, size, line, self.urgency)?),
                 line,

@@ -87,6 +87,8 @@ pub(crate) enum Fault {
     BlankAlike,
     #[error("alike has tile {tile}, but it is in two groups; join them into one.")]
     TileInTwoGroups { tile: u16 },
+    #[error("Stages bring every tile home, so they cannot be used with only.")]
+    PartialStages,
 
     // Shuffles.
     #[error("A 1×1 board has no shuffle: it holds only the blank.")]
@@ -155,6 +157,7 @@ impl Fault {
             | UnknownTile { .. }
             | BlankAlike
             | TileInTwoGroups { .. }
+            | PartialStages
             | OnlyTheBlank
             | NothingMatters
             | PastHardestBoard { .. }
@@ -175,7 +178,7 @@ impl Fault {
             AmbiguousShape { .. } | UnfilledRows { .. } => Some("cols"),
             KnownFallsShort { .. } => Some("known"),
             BlankAlike | TileInTwoGroups { .. } => Some("alike"),
-            NothingMatters => Some("only"),
+            NothingMatters | PartialStages => Some("only"),
             PastHardestBoard { .. } | PastUpperBound { .. } => Some("distance"),
             ProofTimedOut { .. } | ShuffleTimedOut { .. } => Some("timeLimitMs"),
             _ => None,

@@ -22,8 +22,12 @@ pub(crate) struct Labels {
 impl Labels {
     /// Every tile is unique and every cell matters.
     pub fn strict(cells: usize) -> Self {
-        let own: Vec<u16> = (0..cells as u16).collect();
-        Self { groups: own.clone(), matters: vec![true; cells], labels: own }
+        Self::alike((0..cells as Label).collect())
+    }
+
+    /// Every cell matters, and wants any tile of its label.
+    pub fn alike(labels: Vec<Label>) -> Self {
+        Self { groups: labels.clone(), matters: vec![true; labels.len()], labels }
     }
 
     pub fn of(&self, home: usize) -> Label {

@@ -85,6 +85,11 @@ impl Puzzle {
         self.labels.clone().filter(|labels| !labels.is_strict())
     }
 
+    /// Whether some cell may hold anything.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.labels.as_ref().is_some_and(|labels| labels.free_cells().next().is_some())
+    }
+
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
         self.metric

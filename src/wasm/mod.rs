@@ -14,6 +14,8 @@ mod analysis;
 #[cfg(feature = "js")]
 mod jobs;
 #[cfg(feature = "js")]
+mod stages;
+#[cfg(feature = "js")]
 mod text;
 
 use wasm_bindgen::prelude::*;
