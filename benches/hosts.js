@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
-import { root } from "../tools/lib/run.js";
 import { ensureChromium } from "../tools/lib/setup.js";
 
 /** @typedef {typeof import("./trials.js")} Trials */
@@ -12,8 +11,8 @@ import { ensureChromium } from "../tools/lib/setup.js";
  *   Promise<Awaited<ReturnType<Trials[Name]>>>} Host
  */
 
-/** @type {Host} */
-export const inNode = async (name, input) => {
+/** @type {(root: string) => Host} `root` is the project whose package is measured. */
+export const inNode = (root) => async (name, input) => {
   const script = `
     import { readFileSync } from "node:fs";
     import { ${name} } from "./benches/trials.js";
@@ -28,8 +27,8 @@ export const inNode = async (name, input) => {
   );
 };
 
-/** @type {Host} */
-export const inChromium = async (name, input) => {
+/** @type {(root: string) => Host} */
+export const inChromium = (root) => async (name, input) => {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: ["benches/trials.js"],

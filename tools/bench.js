@@ -1,15 +1,17 @@
-// npm run bench -- [--chromium] [section ...]
+// npm run bench -- [--chromium] [--beside COMMIT] [section ...]
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { buildAll } from "./lib/build-all.js";
-import { fail } from "./lib/run.js";
+import { buildEarlier } from "./lib/earlier.js";
+import { fail, root } from "./lib/run.js";
 
 const { values, positionals } = parseArgs({
-  options: { chromium: { type: "boolean" } },
+  options: { chromium: { type: "boolean" }, beside: { type: "string" } },
   allowPositionals: true,
 });
 await buildAll();
+const earlier = values.beside && buildEarlier(values.beside);
 
 // These import the package, which exists only now.
 const { inChromium, inNode } = await import("../benches/hosts.js");
@@ -46,11 +48,18 @@ const sections = new Map([
   ["vision", (await import("../benches/vision.js")).benchVision],
 ]);
 
+const hostIn = values.chromium ? inChromium : inNode;
 const names = [...sections.keys()];
 console.log(`# ${values.chromium ? "Chromium" : `Node ${process.version}`} on ${cpus()[0]?.model}`);
 for (const name of positionals.length > 0 ? positionals : names) {
   const section =
     sections.get(name) ??
     fail(`There is no section "${name}". The sections are ${names.join(", ")}.`);
-  await section(values.chromium ? inChromium : inNode);
+  if (earlier) {
+    console.log(`\n# ${name}, at ${values.beside}`);
+    // The earlier package may lack what a section measures.
+    await section(hostIn(earlier)).catch((error) => console.log(`\nIt failed: ${error.message}`));
+    console.log(`\n# ${name}, now`);
+  }
+  await section(hostIn(root));
 }
