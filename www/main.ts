@@ -11,6 +11,7 @@ import { measureDevice } from "./ui/device.js";
 import { setShown } from "./ui/dom.js";
 import { guardDoubleClicks } from "./ui/double-click.js";
 import { mountEditor } from "./ui/editor.js";
+import { mountGoal } from "./ui/goal.js";
 import { mountGuide } from "./ui/guide.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLesson } from "./ui/lesson.js";
@@ -36,6 +37,7 @@ async function start(): Promise<void> {
   keepSaving(session);
   mountNotice(session);
   mountScore(session, mountPlay(session));
+  mountGoal(session);
   mountGuide(session);
   mountRecent(session);
   mountPicture(session, mountSetup(session));

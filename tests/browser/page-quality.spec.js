@@ -52,6 +52,7 @@ const VIEWS = {
     await page.locator("#setup").getByText("More options").click();
   },
   "recent games": (page) => button(page, "Recent games").click(),
+  goal: (page) => page.getByRole("button", { name: /^Goal/ }).click(),
   share: (page) => button(page, "Share").click(),
   picture: (page) => button(page, "Picture").click(),
   editor: async (page) => {
@@ -172,14 +173,17 @@ test("blocked storage is reported", async ({ page }) => {
     }),
   );
   await open(page);
-  await expect(alert(page)).toContainText("a reload will not restore your game");
+  await expect(alert(page)).toContainText("will be gone after a reload");
   await expectPlayable(page);
 });
 
-test("without WebAssembly there is still a board to play", async ({ page }) => {
+test("without WebAssembly the page says so, and leaves saved games alone", async ({ page }) => {
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  await open(page, "#board=4,1,2/5,0,3");
   await page.addInitScript(() => delete window.WebAssembly);
-  await open(page);
+  const before = await stored();
+  await page.reload();
   await expect(alert(page)).toContainText("needs WebAssembly");
-  await button(page, "Shuffle").click();
-  await expectPlayable(page);
+  await expect(button(page, "Shuffle")).toBeHidden();
+  expect(Object.keys(await stored())).toEqual(Object.keys(before));
 });

@@ -15,15 +15,16 @@ import {
 
 const review = (page) => page.getByRole("dialog", { name: "Review", exact: true });
 const form = (page) => page.getByRole("dialog", { name: "Review a solve" });
+const scramble = (page) => form(page).getByLabel("Scramble");
 const chosen = (page) => review(page).locator(".chosen");
 const slider = (page) => review(page).getByRole("slider");
 
-async function paste(page, scramble, moves) {
+async function paste(page, text, moves) {
   if (!(await form(page).isVisible())) {
     await button(page, "Enter a board").click();
     await button(page.getByRole("dialog"), "Review").click();
   }
-  await form(page).getByLabel("Scramble").fill(scramble);
+  await scramble(page).fill(text);
   await form(page).getByLabel("Your moves").fill(moves);
 }
 
@@ -38,7 +39,7 @@ async function playWithSlips(page) {
   await expect(page.locator("#review")).toHaveCount(0);
   await button(page, "Review").click();
   await expect(review(page)).toContainText(
-    "You made 9 moves. The shortest possible is 5. 2 mistakes cost 4 moves.",
+    "It was solved in 9 moves. The shortest possible is 5. There were 2 mistakes, which cost 4 moves.",
   );
 }
 
@@ -47,7 +48,7 @@ test("goes through a finished game by keyboard, and tries again from a mistake",
 }) => {
   await playWithSlips(page);
   await expect(review(page).locator(".cost")).toHaveText(["+2", "+2"]);
-  await expect(chosen(page)).toContainText("You slid 3 left.");
+  await expect(chosen(page)).toContainText("Played: slide 3 left.");
   await expect(chosen(page)).toContainText("That cost 2 moves. Better: slide 5 right.");
   await expect(chosen(page).locator(".tile:has(.mark)")).toHaveText("5");
   await expect(chosen(page).locator(".flagged")).toHaveText("3");
@@ -65,6 +66,21 @@ test("goes through a finished game by keyboard, and tries again from a mistake",
   await expect(chosen(page)).toContainText("Better: slide 3 up.");
   await button(page, "Play from here").click();
   await expectBoard(page, "1 2 0/4 5 3");
+  await expect(page.locator("#board")).toBeFocused();
+});
+
+test("has a control for the size of a flat list, and for one board among several", async ({ page }) => {
+  await open(page);
+  await paste(page, "1 2 3 4 5 6 7 8 9 10 0 11", "L");
+  await form(page).getByLabel("Rows").selectOption("3");
+  await expect(form(page)).toContainText("1 move on 3×4.");
+  await paste(page, "1 2 3/4 0 5\n1 2 3/4 5 6/7 0 8", "L");
+  await expect(form(page).getByLabel("Rows")).toBeHidden();
+  await form(page).getByLabel("This text has several").selectOption("Board 2");
+  await expect(form(page)).toContainText("1 move on 3×3.");
+  // The scramble that docs/page.md gives.
+  await paste(page, "R2 D L U", "D");
+  await expect(button(form(page), "Review")).toBeEnabled();
 });
 
 test("takes a scramble as a board, as moves or as a link, in any notation", async ({ page }) => {
@@ -75,28 +91,31 @@ test("takes a scramble as a board, as moves or as a link, in any notation", asyn
     await press(page, "Escape");
   };
   await paste(page, "4 1 2\n5 0 3", "5 4 1 2 3");
-  await expectReview("You made 5 moves. The shortest possible is 5. There was no mistake.");
-  await paste(page, "https://example.org/#board=1,0,2/3,4,5&goal=blank-first&moves=UDR", "");
-  await expectReview("You made 3 moves. The shortest possible is 1.");
+  await expectReview("It was solved in 5 moves. The shortest possible is 5. There was no mistake.");
+  // The link's own moves and count take the place of those that were there.
+  await page.getByRole("checkbox", { name: "one click" }).check();
+  await scramble(page).fill("https://example.org/#board=1,0,2/3,4,5&goal=blank-first&moves=UDR");
+  await expect(form(page).getByLabel("Your moves")).toHaveValue("UDR");
+  await expectReview("It was solved in 3 moves. The shortest possible is 1.");
   await paste(page, "R3 D2", "U");
-  await expectReview("You made 1 move and did not finish. The shortest possible is 5.");
+  await expectReview("It stops unfinished after 1 move. The shortest possible is 5.");
 
   await page.getByRole("radio", { name: "the blank goes" }).check();
   await page.getByRole("checkbox", { name: "one click" }).check();
   await paste(page, "L3 U2", "D2 R L R3");
-  await expectReview("You made 4 clicks. The shortest possible is 2. 2 mistakes cost 2 clicks.");
+  await expectReview("It was solved in 4 clicks. The shortest possible is 2. There were 2 mistakes, which cost 2 clicks.");
 });
 
 test("names what is wrong with a pasted game, and keeps the one in play", async ({ page }) => {
   await open(page, "#board=4,1,2/5,0,3");
   await press(page, "ArrowRight");
-  for (const [scramble, moves, message] of [
+  for (const [text, moves, message] of [
     ["1 2 2/4 5 0", "R", /Scramble: .*2/],
     ["1 2 3/5 4 0", "R", /Scramble: It cannot be solved/],
     ["1 2 3/4 0 5", "D D", /Moves: Move 2/],
     ["1 2 3/4 0 5", "", /paste your moves/],
   ]) {
-    await paste(page, scramble, moves);
+    await paste(page, text, moves);
     await expect(form(page)).toContainText(message);
     await expect(button(form(page), "Review")).toBeDisabled();
   }

@@ -91,9 +91,10 @@ export class Analysis {
     const length = positions.length - 1;
     const lost = [...mistakes.values()].reduce((total, { lost }) => total + lost, 0);
     const isComplete = this.proven > length;
-    const cost = `${counted(mistakes.size, isComplete ? "mistake" : "proven mistake")} cost ${this.#count(lost)}.`;
+    const named = counted(mistakes.size, isComplete ? "mistake" : "proven mistake");
+    const cost = `There ${mistakes.size === 1 ? "was" : "were"} ${named}, which cost ${this.#count(lost)}.`;
     return [
-      `You made ${this.#count(length)}${end.atMost > 0 ? " and did not finish" : ""}.`,
+      `${end.atMost > 0 ? "It stops unfinished after" : "It was solved in"} ${this.#count(length)}.`,
       isProven(start)
         ? `The shortest possible is ${figure(start.atMost)}.`
         : `The best known is ${figure(best.length)}, and at least ${figure(start.atLeast)} are needed.`,
@@ -116,7 +117,7 @@ export class Analysis {
     }
     return [
       `Before ${unitOf(this.puzzle)} ${figure(at + 1)}: ${left}`,
-      `${instruction(this.playedAt(at), hasNumbers).replace("Slide", "You slid")}.`,
+      `Played: ${instruction(this.playedAt(at), hasNumbers).toLowerCase()}.`,
       verdict,
     ];
   }

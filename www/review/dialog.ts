@@ -7,6 +7,7 @@ import type { Session } from "../state/session.js";
 import { counted, figure, unitOf } from "../state/words.js";
 import { closeDialogs, makeDialog } from "../ui/dialog.js";
 import {
+  focusBoard,
   make,
   makeButton,
   onClick,
@@ -98,6 +99,7 @@ function stop(): void {
 function play(change: Partial<Puzzle>, moves?: readonly Move[]): void {
   closeDialogs();
   session.start({ ...analysis.puzzle, ...change }, { moves });
+  focusBoard();
 }
 
 function choose(position: number): void {
@@ -159,7 +161,10 @@ function draw(): void {
   setText(toggle, control ? "Stop" : "Keep going");
   if (isComplete && document.activeElement === toggle) slider.focus();
   setShown(working, !isComplete);
-  setText(key, `Fewest ${unit}s left${isComplete ? "" : ", within the band"}. Dots are mistakes.`);
+  setText(
+    key,
+    `${unit === "move" ? "Moves" : "Clicks"} left${isComplete ? "" : ", within the band"}. Dots are mistakes.`,
+  );
   setText(follow, `Follow the ${best?.optimal || isComplete ? "shortest" : "best known"} route`);
   setShown(follow, best?.length);
   slider.max = String(Math.max(positions.length - 1, 0));

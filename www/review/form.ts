@@ -1,6 +1,7 @@
 // The "Review a solve" dialog, which takes a scramble and the moves that were made from it.
 
-import { countMoves } from "sliding-puzzle-wasm";
+import { countMoves, formatMoves, type Move } from "sliding-puzzle-wasm";
+import { findLink, readLink } from "../state/link.js";
 import { describeGoal, type Puzzle } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { causeOf, counted, size, unitOf } from "../state/words.js";
@@ -8,12 +9,14 @@ import { makeChoices, mountShape } from "../ui/choices.js";
 import { makeDialog } from "../ui/dialog.js";
 import { make, onClick, setAttributes, setEnabled, setShown, setText } from "../ui/dom.js";
 import { showReview } from "./dialog.js";
-import { isMoves, type Pasted, readGame } from "./pasted.js";
+import { type Pasted, readMoves, readScramble } from "./pasted.js";
+
+const MOST_CHOICES = 100;
 
 let session: Session;
 let usual: Puzzle;
-let offered = "";
-let game: ReturnType<typeof readGame> | undefined;
+let offered: string | undefined;
+let game: { puzzle: Puzzle; moves: Move[] } | undefined;
 const pasted: Pasted = { scramble: "", moves: "", notation: "tile", shape: { rows: 4, cols: 4 } };
 
 function change(fields: Partial<Pasted>): void {
@@ -21,14 +24,29 @@ function change(fields: Partial<Pasted>): void {
   draw();
 }
 
-function makeField(name: "scramble" | "moves", label: string, placeholder: string) {
-  const oninput = () => change({ [name]: box.value });
-  const box = make("textarea", { rows: 3, spellcheck: false, placeholder, oninput });
+function makeField(label: string, placeholder: string, edit: (text: string) => void) {
+  const oninput = () => edit(box.value);
+  const box = make("textarea", { rows: 2, spellcheck: false, placeholder, oninput });
   return { box, element: make("label", { className: "labelled" }, label, box) };
 }
 
-const scramble = makeField("scramble", "Scramble", "A board, a link, or moves from the goal");
-const moves = makeField("moves", "Your moves", "R D L2 U, or the tiles’ numbers");
+/** A link brings its own way of counting and its own moves, which are put on show. */
+function setScramble(text: string): void {
+  const { puzzle, moves: linked } = readLink(findLink(text) ?? "");
+  if (puzzle) byClicks.checked = puzzle.metric === "multi-tile";
+  if (linked) {
+    moves.box.value = formatMoves(linked);
+    Object.assign(pasted, { moves: moves.box.value, notation: "tile" });
+  }
+  change({ scramble: text });
+}
+
+const scramble = makeField("Scramble", "A board, a link, or moves from the goal", setScramble);
+const moves = makeField("Your moves", "R D L2 U, or the tiles’ numbers", (moves) =>
+  change({ moves }),
+);
+const boards = make("select", { onchange: draw });
+const whichBoard = make("label", { className: "inline" }, "This text has several. Use", boards);
 const shape = make("div", { className: "row" });
 const showShape = mountShape(shape, (shape) => change({ shape }));
 const notation = makeChoices(
@@ -47,6 +65,7 @@ const dialog = makeDialog("review-form", "Review a solve", {
   body: [
     scramble.element,
     shape,
+    whichBoard,
     moves.element,
     notation.element,
     make("label", { className: "inline" }, byClicks, "Count a straight run as one click"),
@@ -55,34 +74,52 @@ const dialog = makeDialog("review-form", "Review a solve", {
 });
 onClick(start, () => game && showReview(session, game.puzzle, game.moves));
 
+function offerBoards(count: number): void {
+  const length = Math.min(count, MOST_CHOICES);
+  setShown(whichBoard, length > 1);
+  if (boards.length === length) return;
+  boards.replaceChildren(...Array.from({ length }, (_, index) => new Option(`Board ${index + 1}`)));
+}
+
+/** Sets `game` if it is ready for review, and says what was understood. */
+function judge(chosen: Puzzle): string {
+  const puzzle: Puzzle = { ...chosen, metric: byClicks.checked ? "multi-tile" : undefined };
+  const made = readMoves(pasted, puzzle);
+  const board = `${size(puzzle.board)}. Goal: ${describeGoal(puzzle)}.`;
+  if (made.length === 0) return `Now paste your moves on this ${board}`;
+  game = { puzzle, moves: made };
+  return `${counted(countMoves(made, { metric: puzzle.metric }), unitOf(puzzle))} on ${board}`;
+}
+
 function draw(): void {
-  setShown(shape, isMoves(pasted.scramble));
+  const { puzzles, needsShape, problem } = readScramble(pasted, usual);
+  setShown(shape, needsShape);
   showShape(pasted.shape);
+  offerBoards(puzzles.length);
   notation.show(pasted.notation);
   game = undefined;
   verdict.className = "muted";
   try {
-    const metric = byClicks.checked ? "multi-tile" : undefined;
-    const read = readGame(pasted, usual);
-    const puzzle = { ...read.puzzle, metric: metric ?? read.puzzle.metric };
-    const count = counted(countMoves(read.moves, { metric: puzzle.metric }), unitOf(puzzle));
-    if (read.moves.length > 0) game = { ...read, puzzle };
-    const goal = `${size(puzzle.board)}. Goal: ${describeGoal(puzzle)}.`;
-    setText(verdict, game ? `${count} on ${goal}` : `Now paste your moves on this ${goal}`);
+    const puzzle = puzzles[boards.selectedIndex];
+    if (problem && pasted.scramble.trim()) throw new Error(`Scramble: ${problem}`);
+    setText(verdict, puzzle ? judge(puzzle) : "Paste a scramble.");
   } catch (error) {
-    const isEmpty = !pasted.scramble.trim();
-    setText(verdict, isEmpty ? "Paste a scramble." : causeOf(error));
-    if (!isEmpty) verdict.className = "problem";
+    setText(verdict, causeOf(error));
+    verdict.className = "problem";
   }
   setEnabled(start, game);
 }
 
 /** What was typed before stays, until the form is opened for another board. */
 export function showForm(from: Session, text: string, puzzle: Puzzle): void {
-  if (text !== offered) scramble.box.value = pasted.scramble = offered = text;
-  if (!usual || puzzle.metric) byClicks.checked = puzzle.metric === "multi-tile";
   session = from;
-  usual = { ...puzzle, metric: undefined };
+  usual = puzzle;
+  if (text !== offered) {
+    scramble.box.value = offered = text;
+    moves.box.value = pasted.moves = "";
+    byClicks.checked = puzzle.metric === "multi-tile";
+    setScramble(text);
+  }
   draw();
   dialog.showModal();
 }

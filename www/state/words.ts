@@ -32,15 +32,39 @@ export function instruction(step: readonly Move[], hasNumbers = true): string {
   return `Slide ${step.length > 1 ? `${step.length} pieces` : "a piece"} ${direction}, into the gap`;
 }
 
-/** The package speaks to programmers, so the names of its options are put into plain words. */
-export function causeOf(error: unknown): string {
-  if (error instanceof PuzzleError && error.code === "ambiguous-shape") {
+/** The page's own words for the faults whose messages name the package's options or functions. */
+function plainly({ code, details }: PuzzleError): string | undefined {
+  const shape = size(Object(details.size));
+  if (code === "ambiguous-shape") {
     return "Its size is unclear. Put each row on a line of its own, or a / between rows.";
   }
-  return (error instanceof Error ? error.message : String(error))
-    .replace(/^Entry 1, line 1: /, "")
-    .replace(/^Entry (?=\d)/, "Board ")
-    .replace(/( or give its width)? \(cols\)/g, "")
-    .replace(/"?blank-(first|last)"?/g, "blank $1")
-    .replace(/[^.]*\b(fromLabels|parseAll)\b[^.]*\./, "");
+  switch (details.kind) {
+    case "repeated-tile": {
+      const [tile, missing] = [details.tile, details.missing].map(
+        (tile) => tile || "the blank (0)",
+      );
+      const advice =
+        " If tiles really look the same, give each a number of its own, and use “Mark look-alikes” under “More options”.";
+      return `On this ${shape} board, ${tile} is repeated and ${missing} is missing.${details.tile ? advice : ""}`;
+    }
+    case "unfilled-rows":
+      return `Its ${details.cells} cells do not fill rows of ${details.cols}.`;
+    case "wrong-side":
+      return `It is a ${shape} board, which is not the size that was chosen.`;
+    case "unknown-tile":
+      return `Tile ${details.tile} is marked, but is not on this ${shape} board.`;
+    case "several-boards":
+      return "It holds more than one board.";
+    default:
+      return undefined;
+  }
+}
+
+/** Why something failed, in words for a player. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause = error instanceof PuzzleError && plainly(error);
+  if (!cause) return error.message;
+  const { line = 1 } = error.details;
+  return line > 1 ? `Line ${line}: ${cause}` : cause;
 }

@@ -8,6 +8,7 @@ type Point = [x: number, y: number];
 
 const MARGIN = 22;
 const WIDEST_GAP = 14;
+const LABEL_ROOM = 15;
 
 export class GraphView {
   readonly #points: Point[] = [];
@@ -34,14 +35,20 @@ export class GraphView {
     });
     const fullest = Math.max(...this.#layers.map((layer) => layer.length));
     const radius = Math.min(3, (0.42 * (breadth - MARGIN)) / fullest);
+    const layerGap = (length - 2 * MARGIN) / (this.#layers.length - 1);
+    const labelEvery = Math.ceil(LABEL_ROOM / layerGap);
     const axis = this.#layers.map((layer, depth) => {
-      const along = MARGIN + (depth * (length - 2 * MARGIN)) / (this.#layers.length - 1);
+      const along = MARGIN + depth * layerGap;
       const gap = Math.min((breadth - MARGIN) / layer.length, WIDEST_GAP);
       layer.forEach((node, index) => {
         const across = (breadth + MARGIN) / 2 + (index - (layer.length - 1) / 2) * gap;
         this.#points[node] = orient(along, across);
       });
-      return makeSvgText(String(depth), ...orient(along, 7), "axis");
+      return makeSvgText(
+        depth % labelEvery === 0 ? String(depth) : "",
+        ...orient(along, 7),
+        "axis",
+      );
     });
     this.#dots = this.#points.map(([cx, cy]) =>
       makeSvg("circle", { cx, cy, r: radius, class: "dot" }),

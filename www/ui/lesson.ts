@@ -16,9 +16,10 @@ import type { Session } from "../state/session.js";
 import { counted, size, unitOf } from "../state/words.js";
 import { mountChoices } from "./choices.js";
 import { compare, stopComparing } from "./comparison.js";
-import { mountDialog } from "./dialog.js";
+import { closeDialogs, mountDialog } from "./dialog.js";
 import {
   byId,
+  focusBoard,
   make,
   makeButton,
   onClick,
@@ -120,7 +121,7 @@ export function mountLesson(session: Session): void {
   /** The controls are always in sight, so what they change must come into it too. */
   function drawInSight(): void {
     draw();
-    byId("lesson-stage").scrollIntoView({ block: "nearest" });
+    byId("lesson-main").scrollIntoView({ block: "nearest" });
   }
 
   function goTo(visit: number): void {
@@ -175,7 +176,7 @@ export function mountLesson(session: Session): void {
     if (node === undefined) return;
     event.preventDefault();
     setText(spoken, point(node, "Pointing at"));
-    byId("lesson-stage").scrollIntoView({ block: "nearest" });
+    byId("lesson-main").scrollIntoView({ block: "nearest" });
   });
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
   new ResizeObserver(() => dialog.open && layOut()).observe(plot);
@@ -199,10 +200,12 @@ export function mountLesson(session: Session): void {
     drawInSight();
   });
   onClick("lesson-use", () => {
-    dialog.close();
+    closeDialogs();
     session.start(lesson.puzzle);
+    focusBoard();
   });
-  onClick("open-lesson", () => {
+
+  function open(): void {
     const { board, start, options, solved } = session.round.game;
     const own = { ...tidy(options), board: solved ? start : board };
     const fits = ["2×3", "3×2"].includes(size(board));
@@ -217,5 +220,15 @@ export function mountLesson(session: Session): void {
       "lesson-intro",
       `Each dot is one of the ${lesson.graph.nodes.length} boards that ${fits ? "yours" : "a 2×3"} can reach, in layers by distance. Each line is a move. Point at a dot to see its board.`,
     );
-  });
+  }
+
+  for (const button of document.querySelectorAll<HTMLElement>(".open-lesson"))
+    onClick(button, open);
+}
+
+/** Opens the lesson at its explanation of unsolvable boards. */
+export function explainParity(): void {
+  document.querySelector<HTMLElement>(".open-lesson")?.click();
+  byId("parity").focus({ preventScroll: true });
+  byId("parity").scrollIntoView();
 }

@@ -3,13 +3,12 @@
 import type { Game, Move } from "sliding-puzzle-wasm";
 import { acceptsArrowKeys, readKey } from "../../js/board-view/index.js";
 import { type Direction, describeBoard } from "../state/grid.js";
-import { describeGoal } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
 import { size } from "../state/words.js";
 import { isDialogOpen } from "./dialog.js";
-import { byId, make, onClick, setEnabled, setShown, setText, setVariables } from "./dom.js";
-import { BoardView, drawStill } from "./tiles.js";
+import { byId, make, onClick, setEnabled, setText, setVariables } from "./dom.js";
+import { BoardView } from "./tiles.js";
 
 const MARKED_STEPS = 3;
 const SLIDE_MS = 140;
@@ -49,22 +48,10 @@ export function mountPlay(session: Session): BoardView {
   onClick("shuffle", () => session.shuffle(game().board, game().options));
   onClick("solve", () => session.round.solve(true));
 
-  function drawGoal(): void {
-    const { goal } = game().options;
-    if (byId<HTMLDetailsElement>("goal").open) {
-      drawStill(byId("goal-board"), goal, game().options, session.look);
-    }
-  }
-  byId("goal").ontoggle = drawGoal;
-
-  let goalName = "";
-
-  function introduce({ start, options }: Game): void {
-    goalName = describeGoal(options);
+  function introduce({ start }: Game): void {
     setVariables(byId("play"), { rows: start.rows, cols: start.cols });
     setText(sizeLabel, size(start));
     byId("open-setup").setAttribute("aria-label", `${size(start)}: new game`);
-    setText("goal-name", `Goal: ${goalName}`);
   }
 
   let introduced: Game | undefined;
@@ -83,8 +70,6 @@ export function mountPlay(session: Session): BoardView {
     view.element.classList.toggle("solved", solved);
     view.draw(board, options, session.look);
     view.mark(marked(round));
-    setShown("goal", goalName !== "blank last" || session.look);
-    drawGoal();
     setText("board-text", describeBoard(board));
     const canPlay = round.isSolvable && !solved && !dealing;
     setEnabled("undo", session.canUndo && !dealing);

@@ -33,7 +33,7 @@ function verdict({ game, count }: Round): string {
   return `The shortest possible is ${figure(atMost)}.`;
 }
 
-function status({ round, dealing, hasNumbers }: Session, goal: string): [string, string] {
+function status({ round, dealing, hasNumbers, look }: Session, goal: string): [string, string] {
   const { game, guide, hint, count } = round;
   if (dealing) return ["", "Shuffling…"];
   if (game.solved) {
@@ -48,10 +48,8 @@ function status({ round, dealing, hasNumbers }: Session, goal: string): [string,
   if (guide) return ["", ""];
   if (goal !== "blank last") return ["", `Goal: ${goal}.`];
   if (count > 0) return ["", ""];
-  return [
-    "",
-    hasMouse() ? "Click a tile, or use the arrow keys." : "Tap or swipe to slide the tiles.",
-  ];
+  const how = hasMouse() ? "Click a tile, or use the arrow keys." : "Tap or swipe to slide.";
+  return ["", `Match this goal.${look ? "" : " Green tiles are in place."} ${how}`];
 }
 
 /** What a screen reader hears after a move, where others see the board change. */
@@ -115,6 +113,7 @@ export function mountScore(session: Session, view: BoardView): void {
     setText("headline", headline);
     setText("detail", detail);
     setText("spoken", spoken(session));
+    setShown("open-goal", !solved && !obstacle);
     setShown("result", solved && moves.length > 0);
   });
 }

@@ -1,26 +1,17 @@
 // The "New game" dialog.
 
 import type { GoalName } from "sliding-puzzle-wasm";
-import { distanceFor } from "../../js/api/difficulty.js";
 import { type Shape, sameShape } from "../state/grid.js";
-import { GOAL_NAMES, goalOn, lookFits, type Rules, resized, tidy } from "../state/puzzle.js";
+import { GOAL_NAMES, lookFits, type Rules, resized, tidy } from "../state/puzzle.js";
 import type { Session } from "../state/session.js";
 import { DIFFICULTIES, type Difficulty } from "../state/settings.js";
-import { counted, size, unitOf } from "../state/words.js";
+import { size } from "../state/words.js";
 import { makeChoices, mountShape } from "./choices.js";
 import { makeDialog } from "./dialog.js";
-import { make, makeButton, onClick, setText } from "./dom.js";
+import { make, makeButton, onClick } from "./dom.js";
 import { OptionsField } from "./options.js";
 
 const SIZES = ["2×3", "3×3", "4×4", "5×5", "8×8", "12×12"];
-
-/** Look-alike tiles and a partial goal may leave no board so far away. */
-function describeLevel(level: Difficulty, shape: Shape, rules: Rules): string {
-  const { alike, only } = tidy(rules);
-  const distance = level !== "random" && distanceFor(level, goalOn(shape, rules.goal), rules);
-  if (!distance) return "any board";
-  return alike || only ? `up to ${distance}` : counted(distance, unitOf(rules));
-}
 
 /** Returns a function that opens the dialog at the choice of the gap. */
 export function mountSetup(session: Session): () => void {
@@ -42,10 +33,9 @@ export function mountSetup(session: Session): () => void {
     sizes.element.appendChild(make("div", { className: "row shape" })),
     resize,
   );
-  const notes = DIFFICULTIES.map((level) => ({ level, note: make("small") }));
   const levels = makeChoices(
     "Difficulty",
-    notes.map(({ level, note }) => [level, level, note]),
+    DIFFICULTIES.map((level) => [level, level]),
     (difficulty) => choose({ difficulty }),
   );
   const goals = makeChoices("Goal", Object.entries(GOAL_NAMES) as [GoalName, string][], (goal) =>
@@ -64,7 +54,6 @@ export function mountSetup(session: Session): () => void {
     sizes.show(size(shape));
     showShape(shape);
     levels.show(difficulty);
-    for (const { level, note } of notes) setText(note, describeLevel(level, shape, rules));
     goals.show(String(tidy(rules).goal));
     options.draw(shape, rules, lookFits(session.puzzle, shape, rules) ? session.look : undefined);
   }

@@ -16,35 +16,40 @@ const NOTATIONS: [Notation, string][] = [
   ["numbers", "tile numbers"],
 ];
 
-/** A text with a Copy button. `report` hears how the copying went. */
-function makeField(report: (outcome: string) => void) {
-  const label = make("span");
+/** A text with a Copy button. `report` hears of any problem. */
+function makeField(report: (problem: string) => void) {
+  const label = new Text();
   const box = make("input", { readOnly: true, onfocus: () => box.select() });
   const button = makeButton("Copy", async () => {
     try {
       await navigator.clipboard.writeText(box.value);
-      report(`Copied: ${label.textContent?.toLowerCase()}.`);
+      report("");
+      setText(button, "Copied");
     } catch {
       box.focus();
       report("This browser blocks copying. The text is selected, so copy it by hand.");
     }
   });
+  button.ariaLive = "polite";
+  button.onblur = () => setText(button, "Copy");
   const labelled = make("label", { className: "labelled" }, label, box);
   const element = make("div", { className: "copy" }, labelled, button);
 
   /** A field with no text is hidden. */
   function show(name: string, text: string | false): void {
     setShown(element, text);
-    setText(label, name);
+    label.data = name;
     setAttributes(button, { "aria-label": `Copy ${name.toLowerCase()}` });
-    if (text && box.value !== text) box.value = text;
+    if (!text || box.value === text) return;
+    box.value = text;
+    setText(button, "Copy");
   }
   return { element, show };
 }
 
 export function mountShare(session: Session): void {
-  const outcome = setAttributes(make("p", { id: "copied" }), { "aria-live": "polite" });
-  const field = () => makeField((text) => setText(outcome, text));
+  const problem = make("p", { className: "problem", role: "alert" });
+  const field = () => makeField((text) => setText(problem, text));
   const [link, boardText, movesText, replay, present] = [
     field(),
     field(),
@@ -53,10 +58,9 @@ export function mountShare(session: Session): void {
     field(),
   ];
   const notations = make("fieldset", { className: "choices", ariaLabel: "Notation" });
-  const showNotation = mountChoices(notations, NOTATIONS, (notation) => {
-    setText(outcome, "");
-    session.configure({ notation });
-  });
+  const showNotation = mountChoices(notations, NOTATIONS, (notation) =>
+    session.configure({ notation }),
+  );
   movesText.element.append(notations);
   const noPicture = make(
     "p",
@@ -65,10 +69,10 @@ export function mountShare(session: Session): void {
   );
   const dialog = makeDialog("share", "Copy and share", {
     body: [
+      problem,
       ...[link, boardText, movesText, replay, present].map(({ element }) => element),
       noPicture,
     ],
-    footer: [outcome],
   });
 
   function draw(): void {
@@ -96,7 +100,7 @@ export function mountShare(session: Session): void {
 
   function open(): void {
     session.round.pause();
-    setText(outcome, "");
+    setText(problem, "");
     draw();
     dialog.showModal();
   }
