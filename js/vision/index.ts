@@ -1,14 +1,23 @@
-// sliding-puzzle-wasm/vision: reads a puzzle from a screenshot or a photo.
+// sliding-puzzle-wasm/vision: reads a puzzle from a screenshot or a photo, and follows it through video.
 
 import { PuzzleError } from "../api/error.js";
 import { readInBackground } from "./background.js";
-import { checkRequest, type Request } from "./request.js";
+import { checkRequest, type ReadRequest } from "./request.js";
 import type { Pixels, Reading, ReadOptions } from "./types.js";
 
-export type { Corners, Pixels, Point, Reading, ReadOptions } from "./types.js";
+export { Tracker } from "./tracker.js";
+export type {
+  Corners,
+  Pixels,
+  Point,
+  Reading,
+  ReadOptions,
+  TrackedFrame,
+  TrackerStart,
+} from "./types.js";
 export { PuzzleError };
 
-function unreadable({ kind, corners }: Request): PuzzleError {
+function unreadable({ kind, corners }: ReadRequest): PuzzleError {
   const sought = kind === "numbers" ? "numbered puzzle" : "puzzle";
   const message = corners
     ? `No ${sought} was found within those corners.`
@@ -28,5 +37,5 @@ export async function readImage(image: Pixels, options?: ReadOptions): Promise<R
   const reading = await readInBackground(request, signal);
   if (signal?.aborted) throw signal.reason;
   if (reading === null) throw unreadable(request);
-  return reading;
+  return { ...reading, corners: request.corners ?? reading.corners };
 }

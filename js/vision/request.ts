@@ -1,15 +1,18 @@
-// Checks what `readImage` was given.
+// Checks what `readImage` and `Tracker` are given.
 
 import { type ErrorCode, PuzzleError } from "../api/error.js";
+import type { Board } from "../api/types.js";
+import { readBoard } from "../input/board.js";
 import { checkOptions, oneOf, type Rule, SIGNAL } from "../input/option-rules.js";
-import { guarded, kindOf, mismatch } from "../input/refusal.js";
-import type { Corners, Pixels, Point, ReadOptions } from "./types.js";
+import { guarded, kindOf, mismatch, tooLarge } from "../input/refusal.js";
+import type { Corners, Pixels, Point, ReadOptions, TrackerStart } from "./types.js";
 
-const MAX_PIXELS = 50_000_000;
+/** Enough for the full size of a 64-megapixel camera. */
+const MAX_PIXELS = 70_000_000;
 const MAX_SIDE = 10;
 const PIXELS = "an object with width, height and RGBA data, such as an ImageData";
 
-export interface Request extends Omit<ReadOptions, "signal"> {
+export interface ReadRequest extends Omit<ReadOptions, "signal"> {
   image: Pixels;
 }
 
@@ -39,6 +42,12 @@ function checkPixels(given: unknown, code: ErrorCode, option?: string): Pixels {
     throw mismatch(code, `${subject}.data.length`, bytes.length, expected, details);
   }
   return { width, height, data: bytes };
+}
+
+/** The result shares the caller's bytes. */
+export function checkImage(given: unknown): Pixels {
+  const code = "unreadable-image";
+  return guarded(code, "The image", () => checkPixels(given, code));
 }
 
 function checkCorners(option: string, corners: Corners | undefined, image: Pixels): void {
@@ -86,9 +95,8 @@ const RULES: Record<keyof ReadOptions, Rule> = {
 export function checkRequest(
   given: unknown,
   options: unknown = {},
-): [Request, AbortSignal | undefined] {
-  const code = "unreadable-image";
-  const image = guarded(code, "The image", () => checkPixels(given, code));
+): [ReadRequest, AbortSignal | undefined] {
+  const image = checkImage(given);
   const { signal, ...hints } = guarded("invalid-option", "The options", () =>
     checkOptions<ReadOptions>(options, RULES),
   );
@@ -101,4 +109,45 @@ export function checkRequest(
     throw new PuzzleError("invalid-option", message, { details: { option: "reference" } });
   }
   return [{ ...hints, image }, signal];
+}
+
+/** The solver's module judges other boards, but this entry does not load it. */
+function checkBoard(given: unknown): Board {
+  const cells = readBoard(given);
+  if (typeof cells === "string" || cells.cols === undefined) {
+    throw mismatch(
+      "invalid-board",
+      "The board",
+      given,
+      "{ rows, cols, tiles } or an array of rows",
+    );
+  }
+  const { tiles, cols } = cells;
+  const rows = tiles.length / cols;
+  const size = `The board is ${rows}×${cols}, but a side must be from 2 to ${MAX_SIDE}.`;
+  if (Math.max(rows, cols) > MAX_SIDE) throw tooLarge(size, Math.max(rows, cols), MAX_SIDE);
+  if (Math.min(rows, cols) < 2) throw new PuzzleError("invalid-board", size);
+  const missing = tiles.findIndex((_, tile) => !tiles.includes(tile));
+  if (missing >= 0) {
+    const message = `The board has no ${missing}, but must have each of 0 to ${tiles.length - 1} once.`;
+    throw new PuzzleError("invalid-board", message);
+  }
+  return { rows, cols, tiles };
+}
+
+/** Other fields are allowed, so that a reading can be passed whole. */
+export function checkStart(given: unknown, first: Pixels): TrackerStart {
+  return guarded("invalid-option", "The start", () => {
+    if (typeof given !== "object" || given === null) {
+      throw mismatch("invalid-option", "The start", given, "an object with board and corners");
+    }
+    const start = given as TrackerStart;
+    const board = checkBoard(start.board);
+    const { corners } = checkOptions<{ corners: Corners }>(
+      { corners: start.corners ?? null },
+      { corners: CORNERS },
+    );
+    checkCorners("corners", corners, first);
+    return { board, corners };
+  });
 }

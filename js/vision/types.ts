@@ -1,4 +1,6 @@
-import type { Board } from "../api/types.js";
+// The public types of `/vision`.
+
+import type { Board, Move } from "../api/types.js";
 
 /** RGBA bytes, row by row, as in an `ImageData`. */
 export interface Pixels {
@@ -38,5 +40,22 @@ export interface Reading {
   alike: number[][];
   /** The cells for a person to check, as indices into `board.tiles`. */
   unsure: number[];
+  corners: Corners;
+}
+
+/** What the first frame shows. A result of `readImage` will do. */
+export interface TrackerStart {
+  /** From 2×2 to 10×10. */
+  board: Board;
+  corners: Corners;
+}
+
+export interface TrackedFrame {
+  /** False while the puzzle is hidden or unclear. `board` and `corners` are then as last seen. */
+  found: boolean;
+  /** It can always be reached from the start. */
+  board: Board;
+  /** From the last answer's board to this one, or null after a jump that hides them. */
+  moves: Move[] | null;
   corners: Corners;
 }

@@ -50,10 +50,11 @@ export class Channel<Command, Reply> {
     return this.#state === "ready";
   }
 
-  send(command: Command): void {
+  /** `buffers` are parts of the command that the sender gives up, which saves copying them. */
+  send(command: Command, buffers: ArrayBuffer[] = []): void {
     if (this.#state === "closed") return;
     if (this.#state === "starting") this.#earlyCommands.push(command);
-    this.#thread?.post(command);
+    this.#thread?.post(command, this.isReady ? buffers : []);
     try {
       this.#obey?.(command);
     } catch (error) {

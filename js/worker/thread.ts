@@ -3,7 +3,7 @@
 import { nodeThreads } from "./service.js";
 
 export interface Thread {
-  post(message: unknown): void;
+  post(message: unknown, transfer?: ArrayBuffer[]): void;
   /** Whether the thread should keep the process alive. */
   setBusy(isBusy: boolean): void;
   stop(): void;
@@ -25,7 +25,7 @@ export function startThread(source: string, { onMessage, onDeath }: ThreadListen
     const worker = new threads.Worker(source, { eval: true, execArgv: [] });
     worker.on("message", onMessage).on("error", onDeath).on("exit", onDeath);
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer = []) => worker.postMessage(message, transfer),
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
       stop: () => void worker.terminate(),
     };
@@ -40,7 +40,7 @@ export function startThread(source: string, { onMessage, onDeath }: ThreadListen
     onDeath(event.message);
   });
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, transfer = []) => worker.postMessage(message, transfer),
     setBusy() {},
     stop: () => worker.terminate(),
   };

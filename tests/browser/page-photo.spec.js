@@ -3,7 +3,7 @@
 import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
 import { png, scene } from "../support/photo-files.js";
-import { artwork, diceFrom, paint } from "../support/vision-scenes.js";
+import { artwork, randomFrom, paint } from "../support/vision-scenes.js";
 import { button, expectBoard, open, PHONE, press, solution, test } from "./page-helpers.js";
 import {
   cells,
@@ -324,8 +324,8 @@ test("it reads where no worker may start", async ({ page }) => {
 
 test("a file that holds no puzzle gets a plain message, and the game is kept", async ({ page }) => {
   const { buffer } = NUMBERS.file;
-  const dice = diceFrom(1);
-  const junk = Buffer.from(Array.from({ length: 2000 }, () => 256 * dice()));
+  const random = randomFrom(1);
+  const junk = Buffer.from(Array.from({ length: 2000 }, () => 256 * random()));
   const huge = Buffer.from(buffer);
   huge.writeUInt32BE(30_000, 16);
   huge.writeUInt32BE(20_000, 20);

@@ -6,7 +6,7 @@ import { isSolvable, PuzzleError } from "sliding-puzzle-wasm";
 import { readImage } from "sliding-puzzle-wasm/vision";
 import { JUNK } from "../support/junk.js";
 import { refusal } from "../support/refusal.js";
-import { artwork, diceFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
+import { artwork, randomFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
 import { spyOnWorkers } from "../support/worker-spy.js";
 
 const workers = spyOnWorkers();
@@ -41,9 +41,9 @@ test("what is not an image is refused by name", async () => {
   for (const junk of JUNK) await assert.rejects(readImage(junk), refusal("unreadable-image"));
 });
 
-test("an image or a finished picture over 50 megapixels is too large", async () => {
-  const huge = { width: 10_000, height: 5001, data: new Uint8Array(4) };
-  await assert.rejects(readImage(huge), refusal("too-large", "10000×5001", "50 megapixels"));
+test("an image or a finished picture over 70 megapixels is too large", async () => {
+  const huge = { width: 10_000, height: 7001, data: new Uint8Array(4) };
+  await assert.rejects(readImage(huge), refusal("too-large", "10000×7001", "70 megapixels"));
   await assert.rejects(readImage(image, { reference: huge }), refusal("too-large", "reference"));
 });
 
@@ -72,10 +72,10 @@ test("a bad option is refused by name", async () => {
 });
 
 test("an image with no puzzle is unreadable", async () => {
-  const [dice, art] = [diceFrom(1), artwork(1)];
+  const [random, art] = [randomFrom(1), artwork(1)];
   for (const colourAt of [
     () => [255, 255, 255],
-    () => [255 * dice(), 255 * dice(), 255 * dice()],
+    () => [255 * random(), 255 * random(), 255 * random()],
     (x, y) => art(x / 200, y / 160),
     (x) => (x % 40 < 20 ? [0, 0, 0] : [255, 255, 255]),
   ]) {
@@ -131,13 +131,13 @@ test("where no worker may start, the calling thread reads", () =>
 
 test("junk images give a well-formed reading or a refusal, and never trap", () =>
   withoutWorkers(async () => {
-    const dice = diceFrom(2);
-    const pick = (...values) => values[Math.floor(dice() * values.length)];
+    const random = randomFrom(2);
+    const pick = (...values) => values[Math.floor(random() * values.length)];
     function junkImage() {
       const [width, height] = [pick(1, 2, 7, 33, 150, 3000), pick(1, 3, 9, 40, 120)];
       const [block, levels] = [pick(1, 3, 20, 5000), pick(2, 256)];
       const palette = Array.from({ length: 61 }, () =>
-        [0, 1, 2, 3].map(() => (255 * Math.floor(dice() * levels)) / (levels - 1)),
+        [0, 1, 2, 3].map(() => (255 * Math.floor(random() * levels)) / (levels - 1)),
       );
       const at = (x, y) => (Math.floor(x / block) ** 2 + 7 * Math.floor(y / block)) % 61;
       return paint(width, height, (x, y) => palette[at(x, y)]);

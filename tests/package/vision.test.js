@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { isSolved } from "sliding-puzzle-wasm";
 import { readImage } from "sliding-puzzle-wasm/vision";
 import { runTask, withoutPictures } from "../../benches/pictures.js";
-import { artwork, diceFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
+import { artwork, randomFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
 
 const finished = (picture, width = 180, height = width) =>
   paint(width, height, (x, y) => picture(x / width, y / height));
@@ -155,8 +155,8 @@ test("the wrong finished picture is ignored", async () => {
 });
 
 test("pieces that do not fit together are unsure", async () => {
-  const dice = diceFrom(1);
-  const scene = drawPuzzle({ picture: () => [dice(), dice(), dice()].map((share) => 255 * share) });
+  const random = randomFrom(1);
+  const scene = drawPuzzle({ picture: () => [random(), random(), random()].map((share) => 255 * share) });
   assert.ok((await readImage(scene.image, gridOf(scene))).unsure.length >= 15);
 });
 

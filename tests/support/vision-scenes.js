@@ -1,6 +1,6 @@
 // Draws seeded screenshots and photos of puzzles, with no fonts and no files.
 
-export function diceFrom(seed) {
+export function randomFrom(seed) {
   let state = seed * 7919 + 12345;
   return () => {
     state = (state * 48271) % 2147483647;
@@ -8,8 +8,8 @@ export function diceFrom(seed) {
   };
 }
 
-function shuffled(count, dice) {
-  const keys = Array.from({ length: count }, dice);
+function shuffled(count, random) {
+  const keys = Array.from({ length: count }, random);
   return [...keys.keys()].sort((a, b) => keys[a] - keys[b]);
 }
 
@@ -22,7 +22,7 @@ export function paint(width, height, colourAt) {
   return { width, height, data };
 }
 
-const mix = (from, to, share) =>
+export const mix = (from, to, share) =>
   from.map((value, at) => value + (to[at] - value) * Math.min(1, Math.max(0, share)));
 
 /** The strokes of each digit, as pairs of x from 0 to 5 and y from 0 to 9. */
@@ -56,11 +56,22 @@ function distanceTo(number, x, y) {
   return nearest;
 }
 
+/** The colour at a point, measured from the middle of a number that is `height` pixels high. */
+export function written(number, x, y, height, ground, ink) {
+  const unit = height / 9;
+  return mix(ground, ink, 0.5 + unit * (0.7 - distanceTo(number, x / unit, y / unit)));
+}
+
 /** Soft colours under overlapping discs, as a function of x and y from 0 to 1. */
 export function artwork(seed) {
-  const dice = diceFrom(seed);
-  const colour = () => [dice(), dice(), dice()].map((share) => 255 * share);
-  const discs = Array.from({ length: 26 }, () => [dice(), dice(), 0.08 + 0.2 * dice(), colour()]);
+  const random = randomFrom(seed);
+  const colour = () => [random(), random(), random()].map((share) => 255 * share);
+  const discs = Array.from({ length: 26 }, () => [
+    random(),
+    random(),
+    0.08 + 0.2 * random(),
+    colour(),
+  ]);
   return (x, y) => {
     let here = [60 + 160 * x, 128 + 90 * Math.sin(5 * x + 4 * y), 220 - 170 * y];
     for (const [cx, cy, radius, fill] of discs) {
@@ -92,16 +103,14 @@ export function drawPuzzle({
   turn = 0,
   lean = 0,
 }) {
-  const homes = shuffled(rows * cols, diceFrom(seed));
+  const homes = shuffled(rows * cols, randomFrom(seed));
   const blank = homes.indexOf(gapHome);
   const pitch = side + gap;
   const [wide, high] = [cols * pitch - gap, rows * pitch - gap];
   const [width, height] = [Math.round(1.3 * wide + 60), Math.round(1.3 * high + 120)];
-  const write = (ground, number, x, y, unit) =>
-    mix(ground, ink, 0.5 + unit * (0.7 - distanceTo(number, x / unit, y / unit)));
 
   function onPage(x, y) {
-    if (y < -50) return write([90, 150, 210], 27, x - 30, y + 66, 1.8);
+    if (y < -50) return written(27, x - 30, y + 66, 16.2, [90, 150, 210], ink);
     if (Math.min(x, y, wide - x, high - y) < -10) return [244, 244, 240];
     const [col, row] = [Math.floor(x / pitch), Math.floor(y / pitch)];
     const [u, v] = [(x - col * pitch) / side, (y - row * pitch) / side];
@@ -111,13 +120,8 @@ export function drawPuzzle({
     const home = homes[cell];
     if (picture) return picture(((home % cols) + u) / cols, (Math.floor(home / cols) + v) / rows);
     const number = cell === blank ? blankLabel : home + 1;
-    return write(
-      face(home),
-      number,
-      (u - place[0]) * side,
-      (v - place[1]) * side,
-      (size * side) / 9,
-    );
+    const [across, down] = [(u - place[0]) * side, (v - place[1]) * side];
+    return written(number, across, down, size * side, face(home), ink);
   }
 
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];

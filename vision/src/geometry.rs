@@ -21,6 +21,14 @@ pub fn extent([a, b, c, d]: Quad) -> [f32; 2] {
     [(distance(a, b) + distance(d, c)) / 2.0, (distance(a, d) + distance(b, c)) / 2.0]
 }
 
+/// Whether the corners go clockwise round a convex shape.
+pub fn is_convex(quad: Quad) -> bool {
+    (0..4).all(|at| {
+        let [a, b, c] = [0, 1, 2].map(|step| quad[(at + step) % 4]);
+        (b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0])
+    })
+}
+
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -40,6 +48,12 @@ impl Rect {
             width: right - left,
             height: bottom - top,
         }
+    }
+
+    /// The smallest rectangle that holds a quadrilateral.
+    pub fn around(quad: Quad) -> Self {
+        let [a, b, c, d] = quad.map(|centre| Self { centre, width: 0.0, height: 0.0 });
+        a.union(&b).union(&c).union(&d)
     }
 
     /// Left, top, right and bottom.
@@ -91,6 +105,22 @@ impl Grid {
             && (0..4).all(|at| distance(self.corners[at], other.corners[at]) < slack)
     }
 
+    /// The middle of a cell, measured in cells.
+    pub fn centre(&self, cell: usize) -> Point {
+        [(cell % self.cols) as f32 + 0.5, (cell / self.cols) as f32 + 0.5]
+    }
+
+    /// The mean width and height of a cell.
+    pub fn cell_size(&self) -> [f32; 2] {
+        let [width, height] = extent(self.corners);
+        [width / self.cols as f32, height / self.rows as f32]
+    }
+
+    /// The corners of the grid with a margin of so many cells on each side.
+    pub fn with_margin(&self, margin: f32) -> Quad {
+        self.map().quad(-margin, -margin, self.cols as f32 + margin, self.rows as f32 + margin)
+    }
+
     /// Takes points that are measured in cells to the image.
     pub fn map(&self) -> Homography {
         Homography::onto([self.cols as f32, self.rows as f32], self.corners)
@@ -107,6 +137,12 @@ impl Homography {
         Self([[scale[0], 0.0, origin[0]], [0.0, scale[1], origin[1]], [0.0, 0.0, 1.0]])
     }
 
+    /// Turns clockwise about the origin, by an angle in radians.
+    pub fn rotation(angle: f32) -> Self {
+        let (sin, cos) = angle.sin_cos();
+        Self([[cos, -sin, 0.0], [sin, cos, 0.0], [0.0, 0.0, 1.0]])
+    }
+
     /// Takes the rectangle from the origin to `size` onto a convex quadrilateral.
     pub fn onto(size: [f32; 2], [a, b, c, d]: Quad) -> Self {
         let cross = |p: Point, q: Point| p[0] * q[1] - p[1] * q[0];
@@ -120,14 +156,20 @@ impl Homography {
     /// The least-squares map of each pair's first point to its second. `stiffness` pulls it towards
     /// an affine map, which keeps a fit to few points from bending.
     pub fn fit(pairs: &[(Point, Point)], stiffness: f64) -> Option<Self> {
+        Self::fit_weighted(pairs, &vec![1.0; pairs.len()], stiffness)
+    }
+
+    /// The same, with each pair's squared error multiplied by its weight.
+    pub fn fit_weighted(pairs: &[(Point, Point)], weights: &[f32], stiffness: f64) -> Option<Self> {
         let origin = pairs.first()?.1;
         let unit = pairs.iter().map(|pair| distance(pair.1, origin)).fold(1e-3, f32::max);
         let mut equations = Vec::new();
-        for &(from, to) in pairs {
+        for (&(from, to), weight) in pairs.iter().zip(weights) {
+            let weighted = |term: f64| term * f64::from(weight.sqrt());
             let [u, v] = from.map(f64::from);
             let [x, y] = [0, 1].map(|axis| f64::from((to[axis] - origin[axis]) / unit));
-            equations.push([u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x]);
-            equations.push([0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]);
+            equations.push([u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x].map(weighted));
+            equations.push([0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y].map(weighted));
         }
         equations.push([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, stiffness, 0.0, 0.0]);
         equations.push([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, stiffness, 0.0]);

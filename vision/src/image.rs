@@ -1,6 +1,6 @@
 //! Images: taking them in, and resampling them at any scale.
 
-use crate::geometry::{Homography, Quad, Rect, distance, extent, rectangle};
+use crate::geometry::{Homography, Point, Quad, Rect, distance, extent, rectangle};
 use wide::f32x4;
 
 /// Red, green and blue from 0 to 255, and a fourth lane of zero.
@@ -90,71 +90,110 @@ impl Plane<[u8; 3]> {
     }
 }
 
-/// Takes an image in a few rows at a time, so that a large one is never held whole.
-pub struct Intake {
-    width: usize,
+/// RGBA pixels that are read a row at a time, so that a large image is never copied whole.
+pub trait Pixels {
+    /// Width and height, each at least 1.
+    fn size(&self) -> [usize; 2];
+    /// Fills `rgba` with the bytes from `offset` on.
+    fn copy(&self, offset: usize, rgba: &mut [u8]);
+}
+
+/// Pixels in memory.
+pub struct Rgba<'a> {
+    /// Pixels in a row.
+    pub width: usize,
+    /// Four bytes for each pixel, row by row.
+    pub bytes: &'a [u8],
+}
+
+impl Pixels for Rgba<'_> {
+    fn size(&self) -> [usize; 2] {
+        [self.width, self.bytes.len() / 4 / self.width]
+    }
+
+    fn copy(&self, offset: usize, rgba: &mut [u8]) {
+        rgba.copy_from_slice(&self.bytes[offset..offset + rgba.len()]);
+    }
+}
+
+/// The colour that a pixel shows over the backdrop.
+#[inline]
+fn opaque([red, green, blue, alpha]: [u8; 4]) -> [u32; 3] {
+    let (colour, alpha) = ([red, green, blue].map(u32::from), u32::from(alpha));
+    if alpha == 255 {
+        return colour;
+    }
+    colour.map(|channel| (channel * alpha + BACKDROP * (255 - alpha) + 127) / 255)
+}
+
+/// The means of `size` blocks of `block` pixels each, starting from the pixel at `origin`.
+fn block_means(
+    pixels: &dyn Pixels,
+    origin: [usize; 2],
     block: [usize; 2],
-    sums: Vec<[u32; 3]>,
-    rows_summed: usize,
-    shrunk: Plane<[u8; 3]>,
-}
-
-impl Intake {
-    /// Expects an image of this size, which is at least one pixel.
-    pub fn new(width: usize, height: usize) -> Self {
-        let mut factor = 1;
-        while (width / factor).max(1) * (height / factor).max(1) > MOST_PIXELS {
-            factor += 1;
-        }
-        let block = [factor.min(width), factor.min(height)];
-        let (across, down) = (width / block[0], height / block[1]);
-        let shrunk = Plane { width: across, height: down, values: Vec::with_capacity(across * down) };
-        Self { width, block, sums: vec![[0; 3]; across], rows_summed: 0, shrunk }
-    }
-
-    /// Adds whole rows of RGBA.
-    pub fn push(&mut self, rgba: &[u8]) {
-        let divisor = (self.block[0] * self.block[1] * 255) as f32;
-        for row in rgba.chunks_exact(self.width * 4) {
-            for (sum, block) in self.sums.iter_mut().zip(row.chunks_exact(self.block[0] * 4)) {
-                for pixel in block.chunks_exact(4) {
-                    let alpha = u32::from(pixel[3]);
-                    (0..3).for_each(|at| sum[at] += u32::from(pixel[at]) * alpha + BACKDROP * (255 - alpha));
-                }
-            }
-            self.rows_summed += 1;
-            if self.rows_summed.is_multiple_of(self.block[1]) {
-                let mean = |sum: &mut [u32; 3]| {
-                    std::mem::take(sum).map(|total| (total as f32 / divisor + 0.5) as u8)
-                };
-                self.shrunk.values.extend(self.sums.iter_mut().map(mean));
+    size: [usize; 2],
+) -> Plane<[u8; 3]> {
+    let [width, height] = size;
+    let stride = pixels.size()[0];
+    let share = 1.0 / (block[0] * block[1]) as f32;
+    let mut row = vec![[0; 4]; width * block[0]];
+    let mut sums = vec![[0; 3]; width];
+    let mut values = Vec::with_capacity(width * height);
+    for y in 0..height * block[1] {
+        pixels.copy(4 * ((origin[1] + y) * stride + origin[0]), row.as_flattened_mut());
+        for (sum, run) in sums.iter_mut().zip(row.chunks_exact(block[0])) {
+            for &pixel in run {
+                let [red, green, blue] = opaque(pixel);
+                *sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
             }
         }
-    }
-
-    /// The image, once every row is in.
-    pub fn finish(self) -> Image {
-        assert!(self.shrunk.values.len() == self.shrunk.width * self.shrunk.height);
-        let mut levels = vec![self.shrunk];
-        while let Some(last) = levels.last().filter(|last| last.width.min(last.height) >= 8) {
-            levels.push(last.halved());
+        if (y + 1).is_multiple_of(block[1]) {
+            let mean = |total: u32| (total as f32 * share + 0.5) as u8;
+            values.extend(sums.iter().map(|&[red, green, blue]| [mean(red), mean(green), mean(blue)]));
+            sums.fill([0; 3]);
         }
-        Image { levels, unit: self.block[0].max(self.block[1]) as f32 }
     }
+    Plane { width, height, values }
 }
 
-/// An image at its own size and at each halving. Its points are those of the image as it was given.
+/// An image, or part of one, at a working size and at each halving of that. Its points are those
+/// of the image as it was given.
 pub struct Image {
     levels: Vec<Plane<[u8; 3]>>,
+    /// Where the first pixel starts.
+    origin: Point,
+    /// The side of a pixel at the working size.
     unit: f32,
 }
 
 impl Image {
-    /// An image from all of its RGBA at once.
+    /// An image from RGBA bytes.
     pub fn new(width: usize, height: usize, rgba: &[u8]) -> Self {
-        let mut intake = Intake::new(width, height);
-        intake.push(rgba);
-        intake.finish()
+        Self::whole(&Rgba { width, bytes: &rgba[..4 * width * height] })
+    }
+
+    /// All of an image, shrunk if it is very large.
+    pub fn whole(pixels: &dyn Pixels) -> Self {
+        let [width, height] = pixels.size();
+        let mut factor = 1;
+        while (width / factor).max(1) * (height / factor).max(1) > MOST_PIXELS {
+            factor += 1;
+        }
+        Self::part(pixels, Rect::from_sides([0.0, 0.0, width as f32, height as f32]), factor)
+    }
+
+    /// The part of an image within `region`, shrunk by `factor`. Beyond that part, its rim repeats.
+    pub fn part(pixels: &dyn Pixels, region: Rect, factor: usize) -> Self {
+        let (whole, sides) = (pixels.size(), region.sides());
+        let origin = [0, 1].map(|axis| (sides[axis] as usize).min(whole[axis] - 1));
+        let end = [0, 1].map(|axis| (sides[axis + 2] as usize).clamp(origin[axis] + 1, whole[axis]));
+        let block = [0, 1].map(|axis| factor.clamp(1, end[axis] - origin[axis]));
+        let size = [0, 1].map(|axis| (end[axis] - origin[axis]) / block[axis]);
+        let mut levels = vec![block_means(pixels, origin, block, size)];
+        while let Some(last) = levels.last().filter(|last| last.width.min(last.height) >= 8) {
+            levels.push(last.halved());
+        }
+        Self { levels, origin: origin.map(|at| at as f32), unit: block[0].max(block[1]) as f32 }
     }
 
     /// Width and height.
@@ -162,10 +201,10 @@ impl Image {
         [self.levels[0].width as f32 * self.unit, self.levels[0].height as f32 * self.unit]
     }
 
-    /// The corners of the whole image.
+    /// The corners of all that it holds.
     pub fn corners(&self) -> Quad {
-        let [width, height] = self.size();
-        rectangle(0.0, 0.0, width, height)
+        let ([left, top], [width, height]) = (self.origin, self.size());
+        rectangle(left, top, left + width, top + height)
     }
 
     /// Resamples without aliasing. `map` takes the result's points to this image's.
@@ -177,7 +216,7 @@ impl Image {
         while level + 1 < self.levels.len() && footprint > 2.6 * unit {
             (level, unit) = (level + 1, unit * 2.0);
         }
-        let map = Homography::scaling([1.0 / unit; 2], [0.0; 2]).after(map);
+        let map = Homography::scaling([1.0 / unit; 2], self.origin.map(|at| -at / unit)).after(map);
         let taps: &[[f32; 2]] = if footprint > 1.3 * unit {
             &[[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]]
         } else {
@@ -248,12 +287,20 @@ mod tests {
         let (width, height) = (3001, 1501);
         let row: Vec<u8> =
             (0..width).flat_map(|x| if x < 1000 { [255, 0, 0, 255] } else { [9, 9, 9, 0] }).collect();
-        let mut intake = Intake::new(width, height);
-        (0..height).for_each(|_| intake.push(&row));
-        let image = intake.finish();
+        let image = Image::new(width, height, &row.repeat(height));
         assert!(image.levels[0].values.len() <= MOST_PIXELS);
         let halves = View::new(&image, rectangle(900.0, 0.0, 1100.0, 50.0), 4, 1).pixels();
         assert_eq!(halves.at(0, 0), colour_of([255, 0, 0]));
         assert_eq!(halves.at(3, 0), colour_of([BACKDROP as u8; 3]));
+    }
+
+    #[test]
+    fn a_part_keeps_the_points_of_the_whole() {
+        let bytes: Vec<u8> =
+            (0..100).flat_map(|y| (0..100).flat_map(move |x| [2 * x, 2 * y, 0, 255])).collect();
+        let pixels = Rgba { width: 100, bytes: &bytes };
+        let part = Image::part(&pixels, Rect::from_sides([31.0, 50.0, 140.0, 90.0]), 3);
+        let point = View::new(&part, rectangle(60.0, 70.0, 61.0, 71.0), 1, 1).pixels().at(0, 0);
+        assert!(magnitude(point - colour_of([120, 140, 0])) < 0.1);
     }
 }

@@ -1,8 +1,10 @@
-//! Reads a sliding puzzle from a screenshot or a photo. `docs/vision.md` describes the method.
+//! Reads a sliding puzzle from a screenshot or a photo, and follows it through video.
+//! `docs/vision.md` describes the methods.
 //!
 //! The crate is not published. Its modules are public for the trainer, which must see tiles exactly
 //! as the reader does.
 
+mod board;
 mod edges;
 pub mod geometry;
 pub mod image;
@@ -12,7 +14,9 @@ pub mod picture;
 mod placement;
 mod ranking;
 mod read;
+pub mod track;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use board::{Board, Move};
 pub use read::{Hints, Kind, MAX_SIDE, Reading, read};

@@ -69,7 +69,7 @@ impl Placement {
 }
 
 /// The column of each row in the cheapest one-to-one assignment, by the Hungarian method.
-fn assign(costs: &Plane<f32>) -> Vec<usize> {
+pub fn assign(costs: &Plane<f32>) -> Vec<usize> {
     let size = costs.width;
     // The column `size` stands for the row being added, and the row `size` for no row.
     let mut owners = vec![size; size + 1];
@@ -122,9 +122,9 @@ mod tests {
 
     #[test]
     fn the_placement_and_its_margins_agree_with_trying_everything() {
-        let mut dice = oorandom::Rand32::new(1);
+        let mut rng = oorandom::Rand32::new(1);
         for _ in 0..200 {
-            let costs = Plane::from_fn(5, 5, |_, _| dice.rand_float() * 10.0);
+            let costs = Plane::from_fn(5, 5, |_, _| rng.rand_float() * 10.0);
             let cost = |homes: &[usize], blank: usize| {
                 let pieces = (0..4).filter(|&cell| cell != blank).map(|cell| costs.at(homes[cell], cell));
                 pieces.sum::<f32>() + costs.at(4, blank) + costs.at(homes[blank], 4)

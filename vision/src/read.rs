@@ -1,15 +1,18 @@
 //! Chooses a way of reading, and turns its placement into a board.
 
+use crate::board::Board;
 use crate::geometry::{Grid, Quad};
 use crate::image::Image;
 use crate::placement::{Placement, SURE};
 use crate::{numbers, picture};
+use serde::{Deserialize, Serialize};
 
 /// The most rows or columns.
 pub const MAX_SIDE: usize = 10;
 
 /// What is on the tiles.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// The numbers from 1.
     Numbers,
@@ -41,20 +44,20 @@ impl Hints {
 }
 
 /// A puzzle as it was read.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Reading {
     /// What is on the tiles.
     pub kind: Kind,
-    /// Where they are.
-    pub grid: Grid,
-    /// The tiles row by row, numbered in the order of their homes, with 0 for the blank.
-    pub tiles: Vec<u8>,
-    /// The same for the finished puzzle.
-    pub goal: Vec<u8>,
+    /// The tiles, numbered in the order of their homes.
+    pub board: Board,
+    /// The finished puzzle.
+    pub goal: Board,
     /// Groups of tiles that look the same.
     pub alike: Vec<Vec<u8>>,
     /// The cells for a person to check.
     pub unsure: Vec<u8>,
+    /// The outer corners of the tiles.
+    pub corners: Quad,
 }
 
 impl Reading {
@@ -70,13 +73,14 @@ impl Reading {
         };
         // Some games do deal unsolvable boards, so that only raises the bar.
         let bar = if placement.is_solvable(grid.cols) { SURE } else { 1.5 * SURE };
+        let board = |tiles| Board { rows: grid.rows, cols: grid.cols, tiles };
         Self {
             kind,
-            grid,
-            tiles: homes.iter().map(|&home| goal[home]).collect(),
+            board: board(homes.iter().map(|&home| goal[home]).collect()),
             alike: cells.clone().map(group).filter(|group: &Vec<u8>| group.len() > 1).collect(),
             unsure: cells.filter(|&cell| margins[cell] < bar).map(|cell| cell as u8).collect(),
-            goal,
+            goal: board(goal),
+            corners: grid.corners,
         }
     }
 }

@@ -1,78 +1,94 @@
-//! The exports. The facade has checked every argument.
+//! The exports: the only Rust that knows JavaScript. `js/vision` has checked every argument.
 
-use crate::geometry::Quad;
-use crate::image::Intake;
-use crate::{Hints, Kind};
+use crate::geometry::{Grid, Quad};
+use crate::image::{Image, Pixels};
+use crate::{Board, Hints, Kind, track};
+use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-/// An image on its way in.
-#[wasm_bindgen]
-pub struct Upload(Intake);
+/// The types that the exports name in their TypeScript declarations.
+#[wasm_bindgen(typescript_custom_section)]
+const IMPORTS: &str = r#"
+import type { Reading, TrackedFrame } from "../js/vision/types.js";
+"#;
 
-#[wasm_bindgen]
-impl Upload {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: usize, height: usize) -> Self {
-        Self(Intake::new(width, height))
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).expect("JavaScript has checked the types")
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).expect("a record holds only plain data")
+}
+
+/// Pixels that stay in JavaScript's memory. Only the rows that are needed are copied, one at a time.
+#[derive(Deserialize)]
+struct JsPixels {
+    width: usize,
+    height: usize,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    data: Uint8Array,
+}
+
+impl Pixels for JsPixels {
+    fn size(&self) -> [usize; 2] {
+        [self.width, self.height]
     }
 
-    /// Adds whole rows of RGBA.
-    pub fn push(&mut self, rgba: &[u8]) {
-        self.0.push(rgba);
+    fn copy(&self, offset: usize, rgba: &mut [u8]) {
+        self.data.subarray(offset as u32, (offset + rgba.len()) as u32).copy_to(rgba);
     }
 }
 
-/// A reading, in flat arrays.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Found {
-    #[wasm_bindgen(readonly, js_name = isPicture)]
-    pub is_picture: bool,
-    #[wasm_bindgen(readonly)]
-    pub cols: usize,
-    #[wasm_bindgen(readonly)]
-    pub corners: Vec<f32>,
-    #[wasm_bindgen(readonly)]
-    pub tiles: Vec<u8>,
-    #[wasm_bindgen(readonly)]
-    pub goal: Vec<u8>,
-    /// The groups, with a 0 between each two.
-    #[wasm_bindgen(readonly)]
-    pub alike: Vec<u8>,
-    #[wasm_bindgen(readonly)]
-    pub unsure: Vec<u8>,
-}
-
-fn quad(flat: &[f32]) -> Option<Quad> {
-    flat.as_chunks().0.try_into().ok()
-}
-
-/// Corners that are not known are empty.
-#[wasm_bindgen]
-pub fn read(
-    image: Upload,
-    is_picture: Option<bool>,
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ReadRequest {
+    image: JsPixels,
+    kind: Option<Kind>,
     rows: Option<usize>,
     cols: Option<usize>,
-    corners: &[f32],
-    reference: Option<Upload>,
-    reference_corners: &[f32],
-) -> Option<Found> {
-    let hints = Hints {
-        kind: is_picture.map(|is_picture| if is_picture { Kind::Picture } else { Kind::Numbers }),
-        rows,
-        cols,
-        corners: quad(corners),
-        reference: reference.map(|upload| upload.0.finish()),
-        reference_corners: quad(reference_corners),
-    };
-    let reading = crate::read(&image.0.finish(), &hints)?;
-    Some(Found {
-        is_picture: reading.kind == Kind::Picture,
-        cols: reading.grid.cols,
-        corners: reading.grid.corners.as_flattened().to_vec(),
-        tiles: reading.tiles,
-        goal: reading.goal,
-        alike: reading.alike.join(&0),
-        unsure: reading.unsure,
-    })
+    corners: Option<Quad>,
+    reference: Option<JsPixels>,
+    reference_corners: Option<Quad>,
+}
+
+/// The puzzle in an image, or null if there is none.
+#[wasm_bindgen(unchecked_return_type = "Reading | null")]
+pub fn read(request: JsValue) -> JsValue {
+    let ReadRequest { image, kind, rows, cols, corners, reference, reference_corners } = from_js(request);
+    let reference = reference.map(|pixels| Image::whole(&pixels));
+    let hints = Hints { kind, rows, cols, corners, reference, reference_corners };
+    to_js(&crate::read(&Image::whole(&image), &hints))
+}
+
+#[derive(Deserialize)]
+struct TrackerStart {
+    first: JsPixels,
+    board: Board,
+    corners: Quad,
+}
+
+/// Follows one puzzle through video.
+#[wasm_bindgen]
+pub struct Tracker(track::Tracker);
+
+#[wasm_bindgen]
+impl Tracker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(start: JsValue) -> Self {
+        let TrackerStart { first, board: Board { rows, cols, tiles }, corners } = from_js(start);
+        Self(track::Tracker::new(&first, Grid { rows, cols, corners }, tiles))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TrackedFrame")]
+    pub fn read(&mut self, frame: JsValue) -> JsValue {
+        to_js(&self.0.read(&from_js::<JsPixels>(frame)))
+    }
 }
