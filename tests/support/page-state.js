@@ -7,7 +7,7 @@ const PACKAGE = "sliding-puzzle-wasm";
 const MODULES = [
   "draft",
   "editor",
-  "library",
+  "images", "library",
   "link",
   "migrate",
   "progress",
@@ -63,3 +63,6 @@ export function openTab(storage, id) {
   if (!(id && session.open(id))) session.open();
   return session;
 }
+
+/** The games in storage, as a new tab would find them. */
+export const storedGames = (storage) => new state.Library(new state.Store(() => storage)).all();

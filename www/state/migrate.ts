@@ -14,8 +14,9 @@ function fromFormat1(fields: Record<string, unknown>, look: Look | undefined): s
   if (Number(fields.version) > 1) throw new Error("It comes from a newer version of this page.");
   if (fields.version !== 1) throw new Error("It is damaged.");
   const { board, goal, moves, played, elapsedMs, solution } = Object(fields);
+  const known = solution ? [{ after: solution.after, atLeast: solution.atLeast }] : [];
   const progress = readProgress({
-    game: { board, goal, moves, played },
+    game: { board, goal, moves, played, known },
     touched: moves !== "",
     restarted: false,
     elapsedMs,
