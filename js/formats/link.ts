@@ -1,5 +1,5 @@
-// The format of links to the page, which docs/page.md describes. Every link ever made must keep
-// opening. The page imports this file directly, so it must not load the WebAssembly.
+// The format of links to the page, which docs/stored-formats.md describes. Every link ever made
+// must keep opening. The page imports this file directly, so it must not load the WebAssembly.
 
 import { PuzzleError } from "../api/error.js";
 import type { Board, GoalName, Metric, Options } from "../api/types.js";

@@ -7,7 +7,11 @@ import { fakeStorage, openTab, state, storedGames } from "../support/page-state.
 
 const CLASSIC = { board: parse("4 1 2/5 0 3"), goal: "blank-last" };
 const shown = (tab) => format(tab.round.game.board);
-const newLook = (fields) => ({ picture: state.images.hold(new Blob([])), numbers: false, ...fields });
+const newLook = (fields) => ({
+  picture: state.images.hold(new Blob([])),
+  numbers: false,
+  ...fields,
+});
 
 function play(tab, ...directions) {
   tab.act();

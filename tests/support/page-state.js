@@ -7,7 +7,8 @@ const PACKAGE = "sliding-puzzle-wasm";
 const MODULES = [
   "draft",
   "editor",
-  "images", "library",
+  "images",
+  "library",
   "link",
   "migrate",
   "progress",
