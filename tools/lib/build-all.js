@@ -24,6 +24,9 @@ export async function buildParts(parts) {
   // These need the npm dependencies, which may only just have arrived.
   if (entries.length > 0) await (await import("./package.js")).buildPackage(entries);
   if (parts.includes("site")) await (await import("./site.js")).buildSite();
+  const { writeNotices } = await import("./notices.js");
+  if (entries.length > 0) await writeNotices("dist");
+  if (parts.includes("site")) await writeNotices("site");
 }
 
 /** Installs what is missing, then builds dist/ and site/. */

@@ -71,7 +71,7 @@ export function runBrowserTests(project) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
