@@ -1,7 +1,8 @@
 // Starts the page. state/ holds the game and knows no DOM; ui/ draws it and reports what is pressed.
 
 import { isSolvable } from "sliding-puzzle-wasm";
-import { mountPhoto } from "./photo/open.js";
+import { startApp } from "./app/install.js";
+import { mountPhoto, scanImage } from "./photo/open.js";
 import { mountReview } from "./review/open.js";
 import { migrate } from "./state/migrate.js";
 import { Session } from "./state/session.js";
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   mountReview(session);
   listenForPastes();
   guardDoubleClicks();
+  void startApp((image) => scanImage(session, image));
 }
 
 /** This comes first, so that a browser without WebAssembly does not take saved games for damaged. */

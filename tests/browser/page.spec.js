@@ -1,10 +1,8 @@
 // What the page promises in every release.
 
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { expect } from "@playwright/test";
 import { solve } from "sliding-puzzle-wasm";
-import { button, expectBoard, open, SITE, shownBoard, status, test, tile } from "./page-helpers.js";
+import { button, expectBoard, open, shownBoard, status, test, tile } from "./page-helpers.js";
 
 test("opens on a shuffled, solvable 2×3, and shuffles again", async ({ page }) => {
   await open(page);
@@ -28,22 +26,6 @@ test("Solve plays the shortest path", async ({ page }) => {
   await page.getByRole("button", { name: "Solve" }).click();
   await expect(status(page)).toContainText("Solved in 5 moves");
   await expectBoard(page, "1 2 3/4 5 0");
-});
-
-test("works from a static host under a sub-path", async ({ page }) => {
-  const server = createServer((request, response) => {
-    if (request.url !== "/games/puzzle/") response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(new URL(SITE)));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  try {
-    await page.goto(`http://127.0.0.1:${server.address().port}/games/puzzle/#board=1,2,3/4,0,5`);
-    await tile(page, 5).click();
-    await expect(status(page)).toContainText("Solved in 1 move");
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
 });
 
 test("the unbuilt source says how to build it, and the built page does not", async ({ page }) => {

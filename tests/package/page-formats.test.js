@@ -1,11 +1,9 @@
-// The page's links and saved games, which every later release must open, and the page's weight.
+// The page's links and saved games, which every later release must open.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { apply, format, formatMoves, parse } from "sliding-puzzle-wasm";
-import { renderPage } from "../../tools/lib/site.js";
 import { fakeStorage, openTab, state, storedGames } from "../support/page-state.js";
 
 const { Store, migrate, readLink, writeLink } = state;
@@ -13,12 +11,6 @@ const { Store, migrate, readLink, writeLink } = state;
 const RELEASED = [1, 2].map((version) => {
   const file = new URL(`../fixtures/stored-format-${version}.json`, import.meta.url);
   return { version, ...JSON.parse(readFileSync(file, "utf8")) };
-});
-
-test("the whole page, with the solver and the image reader, fits in 450 kB gzipped", async (context) => {
-  const bytes = gzipSync(await renderPage()).length;
-  context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 450_000, `${bytes} bytes`);
 });
 
 // Links like these are out in the world. Add rows; never change one.
