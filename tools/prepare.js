@@ -1,4 +1,4 @@
-// npm runs this before it packs the project, and in its own clone when it installs from git.
+// npm runs this after `npm install` here, and in its own clone when it installs from git.
 
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";

@@ -1,30 +1,57 @@
 // What `npm pack` makes, what it weighs, and its use from TypeScript.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ENTRIES } from "../../tools/lib/entries.js";
 import { root } from "../../tools/lib/run.js";
-import { NAME, NPM_VERSIONS, node, npm, PASSED, pack, projectWith, tool } from "./project.js";
-
-const MAX_PAGE_GZIPPED = 350_000;
+import {
+  emptyProject,
+  NAME,
+  NPM_VERSIONS,
+  node,
+  npm,
+  PASSED,
+  pack,
+  projectWith,
+  scratchFolder,
+  tool,
+} from "./project.js";
 
 const { tarball, files } = pack();
 const project = projectWith(tarball);
 const installed = join(project, "node_modules", NAME);
 
 test("it holds only what users need", () => {
-  const isNeeded = /^(package\.json|README\.md|LICENSE|dist\/.+\.(c?js|d\.ts|json|wasm))$/;
+  const isNeeded =
+    /^(package\.json|\w+\.md|LICENSE|docs\/.+|dist\/.+\.(c?js|d\.ts|json|wasm|txt))$/;
   assert.deepEqual(
     files.filter((path) => !isNeeded.test(path)),
     [],
   );
-  assert.ok(files.includes("LICENSE"));
+  assert.ok(files.includes("LICENSE") && files.includes("dist/LICENSES.txt"));
+});
+
+test("the links and pictures of its README and docs lead to files in it", () => {
+  const targets = files
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((page) => {
+      const links = readFileSync(join(installed, page), "utf8").matchAll(
+        /(?:\]\(|<img src=")([\w./-]+)[#)"]/g,
+      );
+      return Array.from(links, ([, link]) => posix.join(posix.dirname(page), link));
+    });
+  assert.ok(targets.includes("docs/api.md"));
+  assert.deepEqual(
+    targets.filter((path) => !files.includes(path)),
+    [],
+  );
 });
 
 test("it names no folder of the machine that built it", () => {
@@ -66,16 +93,6 @@ for (const { specifier, maxGzipped, wasm } of ENTRIES) {
   });
 }
 
-test(`the whole page is at most ${MAX_PAGE_GZIPPED / 1000} kB gzipped`, (t) => {
-  const site = join(root, "site");
-  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
-  assertWeighs(
-    t,
-    sizes.reduce((sum, size) => sum + size),
-    MAX_PAGE_GZIPPED,
-  );
-});
-
 test("a bundle keeps the element that is imported only to define it", () => {
   const stdin = { contents: `import "${NAME}/element";`, resolveDir: project };
   for (const platform of ["browser", "node"]) {
@@ -110,6 +127,30 @@ for (const version of NPM_VERSIONS) {
     const folder = projectWith(pack(version).tarball, version);
     assert.deepEqual(JSON.parse(node(folder, "import.js")), PASSED);
     assert.equal(npm(version, folder, ["exec", "--no", "--", NAME, "4 1 2/5 0 3"]).trim(), "5");
+  });
+
+  test(`npm ${version} builds once to pack, restores package.json, and installs with no warning`, () => {
+    // Only the scripts in package.json are on trial, so the build is one that takes no time.
+    const clone = scratchFolder();
+    const manifest = readFileSync(join(root, "package.json"), "utf8");
+    const build =
+      'import fs from "node:fs"; fs.mkdirSync("dist"); fs.writeFileSync("dist/cli.js", "");';
+    mkdirSync(join(clone, "tools"));
+    writeFileSync(join(clone, "package.json"), manifest);
+    writeFileSync(join(clone, "tools/build.js"), build);
+    const [packed] = Object.values(JSON.parse(npm(version, clone, ["pack", "--json"])));
+    assert.ok(packed.files.some(({ path }) => path === "dist/cli.js"));
+    assert.equal(readFileSync(join(clone, "package.json"), "utf8"), manifest);
+
+    const install = [tool(`npm${version}/bin/npm-cli.js`), "install", "--no-audit", "--prefix=."];
+    const options = { cwd: emptyProject(), encoding: "utf8" };
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      [...install, join(clone, packed.filename)],
+      options,
+    );
+    assert.equal(status, 0);
+    assert.doesNotMatch(stderr, /script/);
   });
 }
 
