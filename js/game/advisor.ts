@@ -23,6 +23,10 @@ interface RunningSearch {
   readonly ended: Promise<void>;
   /** What a hint waits for. */
   readonly advised: Promise<void>;
+  /** Whether `Game.search` began it. Only its caller or another such call cuts it short. */
+  readonly isAsked: boolean;
+  /** Whether the player has left the plan since it began. */
+  isOutdated: boolean;
 }
 
 export class Advisor {
@@ -56,7 +60,10 @@ export class Advisor {
     bounds.moved(made);
     this.#board = board;
     this.#isSearchDue = true;
-    if ((bounds.plan?.size ?? 0) > sizeBefore) this.#isPlanSearched = false;
+    if ((bounds.plan?.size ?? 0) > sizeBefore) {
+      this.#isPlanSearched = false;
+      if (this.#running) this.#running.isOutdated = true;
+    }
     if (isSolved) {
       bounds.learn(bounds.here(), 0, Route.EMPTY);
       this.#stop();
@@ -67,7 +74,8 @@ export class Advisor {
 
   /** Resolves once the plan is worth following, which a search's first answer is not. */
   async advise(): Promise<void> {
-    if (this.#isPlanSearched || !this.#isUnproven) return;
+    if (!this.#isUnproven || (this.#isPlanSearched && this.#bounds.plan)) return;
+    if (this.#running?.isOutdated && !this.#running.isAsked) this.#stop();
     do await (this.#running ?? this.#begin()).advised;
     while (!this.#bounds.plan && this.#isAwake);
   }
@@ -145,13 +153,15 @@ export class Advisor {
       asked?.signal?.removeEventListener("abort", abort);
       answered();
       if (this.#running?.control !== control) return;
+      this.#isPlanSearched ||= !this.#running.isOutdated && !control.signal.aborted;
       this.#running = undefined;
       // A game whose first search was stopped still needs a plan.
       this.#isSearchDue ||= control.signal.aborted && !this.#bounds.plan;
       this.#searchSoon();
     });
     // A search that was asked for may be long, so a hint waits only for its first answer.
-    this.#running = { control, ended, advised: asked ? firstAnswer : ended };
+    const advised = asked ? firstAnswer : ended;
+    this.#running = { control, ended, advised, isAsked: !!asked, isOutdated: false };
     return this.#running;
   }
 
@@ -176,7 +186,6 @@ export class Advisor {
       const known = plan?.toMoves();
       const best = await search(board, { ...this.#options, ...options, known, onProgress });
       if (best && !options.signal?.aborted) learn(best);
-      this.#isPlanSearched = true;
     } catch (error) {
       if (!options.signal?.aborted) throw error;
     }
