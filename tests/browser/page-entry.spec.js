@@ -136,7 +136,7 @@ test("a pasted link brings its goal and its moves", async ({ page }) => {
   await paste(page, "Try https://example.org:8080/#board=1,2,0/3,4,5&goal=blank-first&moves=R2.");
   await expect(editor(page)).toContainText("Goal: blank first. Its link has 2 moves to follow.");
   await button(page, "Show the solution").click();
-  await expect(steps(page)).toHaveText(["1 Slide 2 right", "2 Slide 1 right"]);
+  await expect(steps(page)).toHaveText(["1 →"]);
 });
 
 test("a pasted goal becomes the goal, and several boards are a choice", async ({ page }) => {
@@ -212,9 +212,7 @@ test.describe("more options", () => {
   test("counts clicks", async ({ page }) => {
     await enter(page, "1 2 3/4 5 6/0 7 8");
     await radio(page, "clicks").check();
-    await expectCarried(page, "&metric=multi-tile", () =>
-      expect(steps(page)).toHaveText(["1 Slide 7 and 8 left"]),
-    );
+    await expectCarried(page, "&metric=multi-tile", () => expect(steps(page)).toHaveText(["8 ←"]));
     await expect(status(page)).toContainText("Solved in 1 click");
   });
 
@@ -225,9 +223,7 @@ test.describe("more options", () => {
     await expect(editor(page)).toContainText(
       "can be solved. Goal: blank last, with 4 and 5 alike.",
     );
-    await expectCarried(page, "&alike=4,5", () =>
-      expect(steps(page)).toHaveText(["1 Slide 4 left"]),
-    );
+    await expectCarried(page, "&alike=4,5", () => expect(steps(page)).toHaveText(["4 ←"]));
   });
 
   test("solves only some tiles", async ({ page }) => {

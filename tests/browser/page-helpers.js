@@ -37,6 +37,11 @@ export const tile = (page, label) => page.getByRole("button", { name: RegExp(`^T
 export const status = (page) => page.getByRole("status");
 export const editor = (page) => page.getByRole("dialog", { name: "Enter a board" });
 export const steps = (page) => page.getByRole("list", { name: "Steps" }).getByRole("button");
+/** The cells that the overlay marks with "push", "task-tile" or "task-home", in order. */
+export const marked = (page, mark) =>
+  page
+    .locator(`#board .overlay .${mark}`)
+    .evaluateAll((marks) => marks.map(({ dataset }) => Number(dataset.cell)));
 export const solution = (page) => page.getByRole("region", { name: "Solution" });
 
 /** The figure shown under a label such as "Moves". */

@@ -3,7 +3,7 @@
 import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
 import { png, scene } from "../support/photo-files.js";
-import { artwork, randomFrom, paint } from "../support/vision-scenes.js";
+import { artwork, paint, randomFrom } from "../support/vision-scenes.js";
 import { button, expectBoard, open, PHONE, press, solution, test } from "./page-helpers.js";
 import {
   cells,
@@ -80,7 +80,7 @@ test("a dropped picture is put together, and solved on its own pieces without nu
   await untilRead(page);
   await button(page, "Show the solution").click();
   await expectBoard(page, PIECES.text);
-  await expect(page.locator("#step-text")).toHaveText(/^Slide a piece \w+, into the gap$/);
+  await expect(page.locator("#step-text")).toHaveText(/^Slide (a piece|\d pieces) \w+$/);
   await expect(page.locator("#board")).toHaveClass(/pictured/);
   await expect(page.locator("#board .tile > span").first()).toBeHidden();
 

@@ -69,7 +69,9 @@ test("goes through a finished game by keyboard, and tries again from a mistake",
   await expect(page.locator("#board")).toBeFocused();
 });
 
-test("has a control for the size of a flat list, and for one board among several", async ({ page }) => {
+test("has a control for the size of a flat list, and for one board among several", async ({
+  page,
+}) => {
   await open(page);
   await paste(page, "1 2 3 4 5 6 7 8 9 10 0 11", "L");
   await form(page).getByLabel("Rows").selectOption("3");
@@ -103,7 +105,9 @@ test("takes a scramble as a board, as moves or as a link, in any notation", asyn
   await page.getByRole("radio", { name: "the blank goes" }).check();
   await page.getByRole("checkbox", { name: "one click" }).check();
   await paste(page, "L3 U2", "D2 R L R3");
-  await expectReview("It was solved in 4 clicks. The shortest possible is 2. There were 2 mistakes, which cost 2 clicks.");
+  await expectReview(
+    "It was solved in 4 clicks. The shortest possible is 2. There were 2 mistakes, which cost 2 clicks.",
+  );
 });
 
 test("names what is wrong with a pasted game, and keeps the one in play", async ({ page }) => {

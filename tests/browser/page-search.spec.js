@@ -18,19 +18,12 @@ async function openOn(page, device) {
   }, device);
   await open(page, HARD_6X6);
   await button(page, "Solve").click();
-  await expect(solution(page)).toContainText("Fewest left");
+  await expect(solution(page)).toContainText("There may be a shorter way.");
 }
 
 async function keepSearching(page) {
-  // Stop and Keep searching are one button, and the first search may end by itself.
-  await page.evaluate(() => {
-    const toggle = document.getElementById("toggle-search");
-    if (toggle.textContent === "Stop") toggle.click();
-  });
   await button(page, "Keep searching").click();
-  await expect(solution(page)).toContainText(
-    /Fewest left: \d+ to \d+[1-9][\d.]*[KMB]? boards tried/,
-  );
+  await expect(solution(page)).toContainText(/[1-9][\d.]*[KMB]? boards tried/);
   return page.evaluate(() => [...new Set(tasks.map(({ request }) => request.memoryLimitMb))]);
 }
 
@@ -51,7 +44,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a shorter way reaches an open Share dialog, but leaves the steps alone", async ({ page }) => {
+test("a shorter way is offered, but the steps and what is copied stay as they are", async ({
+  page,
+}) => {
   // The worker's answers wait, so that the link's roundabout way is all that is known.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
@@ -62,11 +57,11 @@ test("a shorter way reaches an open Share dialog, but leaves the steps alone", a
   });
   await open(page, "#board=1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15&moves=DLURDLURDLU");
   await page.getByLabel("Position in the solution").fill("0");
-  await button(page, "Share").click();
-  const moves = page.getByRole("textbox", { name: "as the tiles slide" });
-  await expect(moves).toHaveValue("DLURDLURDLU");
   await page.evaluate(() => release());
-  await expect(moves).toHaveValue("L");
-  await page.keyboard.press("Escape");
+  await expect(button(page, "Switch to a way that is 10 moves shorter")).toBeVisible();
   await expect(steps(page)).toHaveCount(11);
+  await button(page, "Copy moves or link").click();
+  await expect(page.getByLabel("Moves from that board", { exact: true })).toHaveValue(
+    "DLURDLURDLU",
+  );
 });

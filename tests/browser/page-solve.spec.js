@@ -8,11 +8,11 @@ import {
   enterBoard,
   expectBoard,
   HARD_6X6,
+  marked,
   open,
   PHONE,
   PICTURE,
   press,
-  reading,
   shownBoard,
   solution,
   status,
@@ -30,28 +30,21 @@ test("pastes a board, follows its solution, strays, and is led home", async ({ p
 
   await expect(solution(page).getByRole("heading")).toHaveText("5 moves");
   await expect(solution(page)).toContainText("shortest possible");
-  await expect(steps(page)).toHaveText([
-    "1 Slide 5 right",
-    "2 Slide 4 down",
-    "3 Slide 1 left",
-    "4 Slide 2 left",
-    "5 Slide 3 up",
-  ]);
-  for (const [index, label] of [5, 4, 1].entries()) {
-    await expect(tile(page, label).locator(".mark")).toHaveAttribute("data-order", `${index + 1}`);
-  }
+  await expect(steps(page)).toHaveText(["5 →", "4 ↓", "2 ←", "3 ↑"]);
+  expect(await marked(page, "push")).toEqual([3, 0, 2, 5]);
 
   await button(page, "Next step").click();
   await tile(page, 4).click();
-  await expect(solution(page)).toContainText("Step 3 of 5");
-  await page.getByLabel("Position in the solution").fill("4");
+  await expect(solution(page)).toContainText("Slide 1 and 2 leftStep 3 of 4");
+  await page.getByLabel("Position in the solution").fill("3");
   await expectBoard(page, "1 2 0/4 5 3");
   await button(page, "Previous step").click();
-  await expectBoard(page, "1 0 2/4 5 3");
+  await tile(page, 1).click();
+  await expect(solution(page)).toContainText("Slide 2 leftStep 3 of 4");
 
   await tile(page, 5).click();
-  await expect(status(page)).toContainText("You left the plan");
-  await expect(steps(page)).toHaveText(["1 Slide 5 down", "2 Slide 2 left", "3 Slide 3 up"]);
+  await expect(solution(page)).toContainText("New way");
+  await expect(steps(page)).toHaveText(["5 ↓", "2 ←", "3 ↑"]);
   await page.getByLabel("Speed").selectOption("60");
   await button(page, "Play").click();
   await expect(status(page)).toContainText("Solved in 7 moves");
@@ -65,11 +58,11 @@ test("plays at the chosen speed, and pauses", async ({ page }) => {
   await page.clock.runFor(1100);
   await button(page, "Pause").click();
   await page.clock.runFor(1000);
-  await expect(reading(page, "Moves")).toHaveText("4");
+  await expect(solution(page)).toContainText("Step 5 of");
   await page.getByLabel("Speed").selectOption("1");
   await button(page, "Play").click();
   await page.clock.runFor(2100);
-  await expect(reading(page, "Moves")).toHaveText("6");
+  await expect(solution(page)).toContainText("Step 7 of");
 });
 
 test("a mistake is explained beside the text, which is kept", async ({ page }) => {
@@ -154,7 +147,7 @@ test("a replay that is not the shortest says so, and offers the shorter way", as
   await expect(solution(page).getByRole("heading")).toHaveText("11 moves");
   await expect(solution(page)).not.toContainText("shortest possible");
   await button(page, "Switch to a way that is 10 moves shorter").click();
-  await expect(steps(page)).toHaveText(["1 Slide 3 left"]);
+  await expect(steps(page)).toHaveText(["3 ←"]);
 });
 
 test("a 15-puzzle is proven, then played", async ({ page }) => {
@@ -172,13 +165,14 @@ test("a big board's plan is searched in a worker, and holds still once it is fol
   const start = await shownBoard(page);
   const movesOffered = async () => {
     await button(page, "Copy moves or link").click();
-    const text = await page.getByRole("textbox", { name: "as the tiles slide" }).inputValue();
+    const text = await page.getByRole("textbox", { name: "Moves from that board" }).inputValue();
     await press(page, "Escape");
     return text;
   };
   await button(page, "Enter a board").click();
   await button(page, "Show the solution").click();
-  await expect(solution(page)).toContainText("best so far");
+  await expect(solution(page)).toContainText("Step 1 of");
+  await expect(solution(page)).not.toContainText("shortest possible");
   await button(page, "Next step").click();
   const followed = await movesOffered();
   expect(format(apply(start, parseMoves(start, followed)))).toMatch(/^1 2 3 4 5 6\/.* 35 0$/);

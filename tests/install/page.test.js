@@ -89,7 +89,7 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
       }, file.buffer.toString("base64"));
       await shows("picture look");
       await click("Show the solution");
-      await shows("into the gap");
+      await shows("Step 1 of");
       for (const [cell, tile] of tiles.entries()) {
         const place = `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
         if (tile) await hasTile(`Tile ${tile}, ${place}`);

@@ -127,8 +127,9 @@ for (const [name, goodArgument] of Object.entries({
     const outcomes = new Set();
     for (let round = 0; round < 2 * JUNK.length; round++) {
       const game = playedGame(random);
-      const argument =
-        round < JUNK.length ? JUNK[round] : spoil(goodArgument(game, random), random);
+      // A spoilt solution is hardly ever a solution, so some arguments are left whole.
+      const good = goodArgument(game, random);
+      const argument = round < JUNK.length ? JUNK[round] : round % 8 ? spoil(good, random) : good;
       const before = [game.board, game.moves, game.canRedo];
       const isAnswer = await attempt(name, game[name].bind(game), [argument], () =>
         assertSound(game),

@@ -1,57 +1,43 @@
-// A list of steps that the player follows. Once it has steps they never change: straying, or
-// accepting a shorter way, makes another guide. A step is one move of the game's metric.
+// A list of steps that a person follows. A step is a straight run of tiles, which one push slides.
+// The steps never change, because they may be copying them onto a real puzzle: straying, or
+// accepting a shorter way, makes another guide.
 
-import { apply, type Board, type Game, type Move, PuzzleError } from "sliding-puzzle-wasm";
+import { apply, type Board, countMoves, type Game, isSolved, type Move } from "sliding-puzzle-wasm";
+import { splitIntoRuns } from "../../js/board-view/index.js";
 
-const MOST_EARLIER = 4;
+/** As many steps as a person takes in at a glance. */
+export const MOST_DRAWN = 5;
 
 export class Guide {
-  /** How many single moves the game had at the first step. */
+  /** How many single moves the game had at the first step, and the board there. */
   readonly base: number;
   readonly origin: Board;
-  /** The guides that the player strayed from, latest first. Undo leads back to them. */
-  readonly earlier: Guide[];
-  /** Undefined while the search for them runs. */
-  moves: readonly Move[] | undefined;
-  /** Moves from a link need not. */
-  reachesGoal = true;
+  readonly moves: readonly Move[];
+  readonly steps: readonly (readonly Move[])[];
+  /** In the game's metric. */
+  readonly length: number;
+  /** A link's moves need not, and a demonstration ends with its stage. */
+  readonly reachesGoal: boolean;
+  /** Whether it leads from a finished picture to another order of its look-alike pieces. */
+  readonly isReordering: boolean;
   /** Where each step starts in `moves`, and where the last one ends. */
-  #starts = [0];
-  #isShortest = false;
-  /** The game's last move before `base`. Another there means another way was taken. */
-  readonly #lead: Move | undefined;
+  readonly #starts = [0];
+  /** The game's last move before `base`. Another there means that another way was taken. */
+  readonly #lastBefore: Move | undefined;
   readonly #game: Game;
 
-  constructor(game: Game, base = game.moves.length, earlier: Guide[] = []) {
+  constructor(game: Game, moves: readonly Move[], base = game.moves.length) {
     this.#game = game;
+    this.#lastBefore = game.moves[base - 1];
     this.base = base;
-    // However long the player wanders, the guide that they set out with stays.
-    this.earlier = earlier.filter(({ moves }) => moves);
-    this.earlier.splice(MOST_EARLIER - 1, this.earlier.length - MOST_EARLIER);
-    this.#lead = game.moves[base - 1];
-    this.origin =
-      base === game.moves.length ? game.board : apply(game.start, game.moves.slice(0, base));
-  }
-
-  /** Gives it its steps. The game keeps them too, so that its count never exceeds theirs. */
-  fix(moves: readonly Move[]): this {
-    const game = this.#game;
-    const isSingle = game.options.metric !== "multi-tile";
+    this.origin = apply(game.start, game.moves.slice(0, base));
     this.moves = moves;
-    moves.forEach((move, index) => {
-      if (isSingle || move.direction !== moves[index + 1]?.direction) this.#starts.push(index + 1);
-    });
-    try {
-      if (this.isFollowed) game.offer(this.rest);
-    } catch (error) {
-      if (!(error instanceof PuzzleError && error.code === "invalid-option")) throw error;
-      this.reachesGoal = false;
-    }
-    return this;
-  }
-
-  get length(): number {
-    return this.#starts.length - 1;
+    this.steps = splitIntoRuns(moves);
+    this.length = countMoves(moves, game.options);
+    this.reachesGoal = isSolved(apply(this.origin, moves), game.options);
+    this.isReordering =
+      this.reachesGoal && !!game.options.alike && isSolved(this.origin, game.options);
+    for (const step of this.steps) this.#starts.push((this.#starts.at(-1) as number) + step.length);
   }
 
   /** How many single moves of it are on the board. */
@@ -62,54 +48,73 @@ export class Guide {
   /** How many whole steps have been taken. */
   get at(): number {
     const { offset } = this;
-    let step = Math.min(offset, this.length);
-    while (this.startOf(step) > offset) step--;
-    return step;
+    return this.#starts.findLastIndex((start) => start <= offset);
   }
 
   get rest(): readonly Move[] {
-    const { moves = [], offset } = this;
-    return offset > 0 ? moves.slice(offset) : moves;
-  }
-
-  get isShortest(): boolean {
-    const game = this.#game;
-    if (!this.moves || !this.reachesGoal) return false;
-    // The whole can only be the shortest if the rest is, which costs nothing to ask.
-    this.#isShortest ||=
-      this.length - this.at <= (game.left?.atLeast ?? 0) + 1 &&
-      game.leftAt(this.base)?.atLeast === this.length;
-    return this.#isShortest;
+    return this.moves.slice(this.offset);
   }
 
   /** Whether every move since `base` is one of its own. */
   get isFollowed(): boolean {
     const played = this.#game.moves;
-    if (this.offset < 0 || played[this.base - 1] !== this.#lead) return false;
-    return played.slice(this.base).every(({ tile }, index) => tile === this.moves?.[index]?.tile);
+    if (this.offset < 0 || played[this.base - 1] !== this.#lastBefore) return false;
+    return played.slice(this.base).every(({ tile }, index) => tile === this.moves[index]?.tile);
   }
 
-  /** How many steps the game's best plan would save from here. */
+  /** How much shorter the game's best plan is than the steps that are left. */
   get saving(): number {
-    const { left } = this.#game;
-    return left && this.moves && this.reachesGoal ? this.length - this.at - left.atMost : 0;
+    const { left, options } = this.#game;
+    if (!left || !this.reachesGoal || this.isReordering) return 0;
+    const isByRuns = options.metric === "multi-tile";
+    return this.length - (isByRuns ? this.at : this.offset) - left.atMost;
   }
 
+  /** What is proven of its length. */
+  get standing(): "unfinished" | "reordering" | "shortest" | "beaten" | "unproven" {
+    if (this.isReordering) return "reordering";
+    if (!this.reachesGoal) return "unfinished";
+    const fewest = this.#game.leftAt(this.base);
+    if (fewest?.atLeast === this.length) return "shortest";
+    return fewest && fewest.atMost < this.length ? "beaten" : "unproven";
+  }
+
+  /** The number of single moves before a step. Beyond either end, it is that of the end. */
   startOf(step: number): number {
-    return this.#starts[Math.min(Math.max(step, 0), this.length)] as number;
+    return this.#starts[Math.min(Math.max(step, 0), this.steps.length)] as number;
   }
 
-  step(step: number): Move[] {
-    return this.moves?.slice(this.startOf(step), this.startOf(step + 1)) ?? [];
-  }
-
-  /** The next steps. Of a run that an arrow key has begun, only the rest is left. */
-  ahead(count: number): Move[][] {
-    const { at } = this;
-    const steps = Array.from({ length: Math.min(count, this.length - at) }, (_, index) =>
-      this.step(at + index),
+  /**
+   * The next steps, as far as their path can be drawn without running over itself.
+   * Of a run that has been begun, only the rest is left.
+   */
+  get ahead(): Move[][] {
+    const steps = splitIntoRuns(this.moves.slice(this.offset, this.startOf(this.at + MOST_DRAWN)));
+    const overlap = steps.findIndex((step, index) =>
+      steps.slice(0, index).some((earlier) => overlaps(step, earlier)),
     );
-    steps[0]?.splice(0, this.offset - this.startOf(at));
-    return steps;
+    return overlap < 0 ? steps : steps.slice(0, overlap);
   }
+
+  /** How many of its single moves lead to `board`, if it passes through that. */
+  offsetOf(board: Board): number | undefined {
+    const tiles = [...this.origin.tiles];
+    const wrongAt = (cell: number) => Number(tiles[cell] !== board.tiles[cell]);
+    let wrong = tiles.filter((_, cell) => wrongAt(cell)).length;
+    for (const [offset, { tile, from, to }] of this.moves.entries()) {
+      if (wrong === 0) return offset;
+      wrong -= wrongAt(from) + wrongAt(to);
+      tiles[from] = 0;
+      tiles[to] = tile;
+      wrong += wrongAt(from) + wrongAt(to);
+    }
+    return wrong === 0 ? this.moves.length : undefined;
+  }
+}
+
+/** Whether two steps push the same cell, or cross the same edge between cells. */
+function overlaps(step: readonly Move[], other: readonly Move[]): boolean {
+  const edgeOf = ({ from, to }: Move) => `${Math.min(from, to)} ${Math.max(from, to)}`;
+  const edges = new Set(other.map(edgeOf));
+  return step.at(-1)?.from === other.at(-1)?.from || step.some((move) => edges.has(edgeOf(move)));
 }

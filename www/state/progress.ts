@@ -2,6 +2,7 @@
 // loading, so see docs/stored-formats.md before changing it.
 
 import {
+  apply,
   formatMoves,
   Game,
   type Limits,
@@ -16,6 +17,8 @@ export interface SavedProgress {
   game: SavedGame;
   touched: boolean;
   restarted: boolean;
+  /** Whether "Teach me" is on. Left out unless it is. */
+  teaching?: boolean | undefined;
   elapsedMs: number;
   /** The steps on show, and how many single moves the game had at the first. */
   guide?: { after: number; moves: string } | undefined;
@@ -32,21 +35,23 @@ function writeMoves(moves: readonly Move[]): string {
 
 /** A new round. `moves` are put on show as its steps. */
 export function beginProgress(game: Game, moves?: readonly Move[]): Progress {
-  return { game, guide: moves?.length ? new Guide(game).fix(moves) : undefined };
+  return { game, guide: moves?.length ? new Guide(game, moves) : undefined };
 }
 
 export function writeProgress(progress: Progress): SavedProgress {
-  const { game, guide, isTouched = false, isRestarted = false } = progress;
+  const { game, guide, isTeaching, isTouched = false, isRestarted = false } = progress;
   const saved = game.toJSON();
-  const steps = guide?.moves && { after: guide.base, moves: writeMoves(guide.moves) };
-  // The guide gives its moves back to the game on loading, so they are stored and read only once.
+  const steps = guide && { after: guide.base, moves: writeMoves(guide.moves) };
+  // The planner gives the steps back to the game on loading, so they are stored and read only once.
   for (const known of saved.known ?? []) {
-    if (known.after === steps?.after && known.moves === steps.moves) delete known.moves;
+    const isSame = known.after === steps?.after && known.moves === steps.moves;
+    if (isSame && !isTeaching) delete known.moves;
   }
   return {
     game: saved,
     touched: isTouched,
     restarted: isRestarted,
+    teaching: isTeaching || undefined,
     elapsedMs: Math.round(progress.elapsedMs ?? 0),
     guide: steps,
   };
@@ -58,10 +63,10 @@ function checkCount(name: string, value: unknown, most = Number.MAX_SAFE_INTEGER
 }
 
 function readGuide(game: Game, { after, moves }: NonNullable<SavedProgress["guide"]>): Guide {
-  const guide = new Guide(game, checkCount("solution", after, game.moves.length));
-  const steps = parseMoves(guide.origin, moves);
+  const base = checkCount("solution", after, game.moves.length);
+  const steps = parseMoves(apply(game.start, game.moves.slice(0, base)), moves);
   written.set(steps, moves);
-  guide.fix(steps);
+  const guide = new Guide(game, steps, base);
   if (guide.isFollowed) return guide;
   throw new Error("Its “solution” is damaged.");
 }
@@ -71,9 +76,9 @@ export function readProgress(saved: SavedProgress, limits?: Limits): Progress {
   const elapsedMs = checkCount("elapsedMs", saved.elapsedMs);
   const game = Game.fromJSON(saved.game, limits);
   try {
-    const { touched: isTouched, restarted: isRestarted } = saved;
+    const { touched: isTouched, restarted: isRestarted, teaching: isTeaching } = saved;
     const guide = saved.guide && readGuide(game, saved.guide);
-    return { game, isTouched, isRestarted, elapsedMs, guide };
+    return { game, isTouched, isRestarted, isTeaching, elapsedMs, guide };
   } catch (error) {
     game.dispose();
     throw error;

@@ -307,7 +307,7 @@ export class Session {
       changed: () => this.changed(),
       failed: (error) => this.warn(`The search failed. ${causeOf(error)}`),
       stepMs: () => 1000 / this.settings.speed,
-      threads: this.device.threads,
+      ...this.device,
     });
     // The picture may turn out to be gone, and the steps must then name numbers.
     if (details.look) void images.load(details.look.picture).then(() => this.changed());

@@ -5,12 +5,15 @@ import type { Metric, Notation } from "sliding-puzzle-wasm";
 export const DIFFICULTIES = ["easy", "medium", "hard", "random"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** In moves a second. */
-export const SPEEDS = [0.5, 1, 2, 4, 10, 60];
+/** In steps a second. */
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 60];
+export const DEFAULT_SPEED = 4;
 
 export interface Settings {
   difficulty: Difficulty;
   speed: number;
+  /** Whether steps are spoken. */
+  speech: boolean;
   /** How a scanned or typed board is counted. A link states its own. */
   metric: Metric;
   /** How Share writes moves. */
@@ -23,10 +26,11 @@ export interface Settings {
 
 /** Settings are not worth a complaint: one that makes no sense gets its default. */
 export function readSettings(fields: Record<string, unknown>): Settings {
-  const { difficulty, speed, metric, notation, numbers, lastPicture } = fields;
+  const { difficulty, speed, speech, metric, notation, numbers, lastPicture } = fields;
   return {
     difficulty: DIFFICULTIES.find((known) => known === difficulty) ?? "random",
-    speed: SPEEDS.find((known) => known === speed) ?? 4,
+    speed: SPEEDS.find((known) => known === speed) ?? DEFAULT_SPEED,
+    speech: speech === true,
     metric: metric === "multi-tile" ? metric : "single-tile",
     notation: notation === "blank" || notation === "numbers" ? notation : "tile",
     numbers: numbers !== false,

@@ -29,7 +29,7 @@ export const listed = (tiles: readonly number[]): string =>
 export function instruction(step: readonly Move[], hasNumbers = true): string {
   const { direction } = step[0] as Move;
   if (hasNumbers) return `Slide ${listed(step.map(({ tile }) => tile))} ${direction}`;
-  return `Slide ${step.length > 1 ? `${step.length} pieces` : "a piece"} ${direction}, into the gap`;
+  return `Slide ${step.length > 1 ? `${step.length} pieces` : "a piece"} ${direction}`;
 }
 
 /** The page's own words for the faults whose messages name the package's options or functions. */

@@ -16,6 +16,7 @@ const PATHS: Record<string, string> = {
   close: "m6 6 12 12M18 6 6 18",
   back: "m14 6-6 6 6 6",
   on: "m10 6 6 6-6 6",
+  speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
   play: "M8 5v14l11-7z",
   pause: "M7 5h2v14H7zm8 0h2v14h-2z",
 };

@@ -1,22 +1,15 @@
 // The board and the buttons under it.
 
-import type { Game, Move } from "sliding-puzzle-wasm";
+import type { Game } from "sliding-puzzle-wasm";
 import { acceptsArrowKeys, readKey } from "../../js/board-view/index.js";
 import { type Direction, describeBoard } from "../state/grid.js";
-import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
 import { size } from "../state/words.js";
 import { isDialogOpen } from "./dialog.js";
 import { byId, make, onClick, setEnabled, setText, setVariables } from "./dom.js";
 import { BoardView } from "./tiles.js";
 
-const MARKED_STEPS = 3;
 const SLIDE_MS = 140;
-
-function marked({ guide, hint, playback }: Round): (readonly Move[])[] {
-  if (typeof hint === "object") return [hint];
-  return guide?.ahead(playback === "playing" ? 1 : MARKED_STEPS) ?? [];
-}
 
 /** The keys work wherever the focus is, unless a dialog or a form control has a use for them. */
 function onGameKey(act: (key: Direction | "undo" | "redo") => void): void {
@@ -69,7 +62,8 @@ export function mountPlay(session: Session): BoardView {
     view.element.setAttribute("aria-busy", String(Boolean(dealing)));
     view.element.classList.toggle("solved", solved);
     view.draw(board, options, session.look);
-    view.mark(marked(round));
+    // While the solution panel is open, its overlay draws any hint.
+    view.mark(typeof round.hint === "object" && !round.isGuided ? [round.hint] : []);
     setText("board-text", describeBoard(board));
     const canPlay = round.isSolvable && !solved && !dealing;
     setEnabled("undo", session.canUndo && !dealing);

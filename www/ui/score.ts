@@ -1,5 +1,6 @@
 // The figures above the board and the status line below it.
 
+import { caption } from "../solution/words.js";
 import { describeGoal, type Puzzle } from "../state/puzzle.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
@@ -26,7 +27,10 @@ function movesLeft(round: Round): [label: string, reading: string] {
   return [label, `at most ${figure(left.atMost)},\nat least ${figure(left.atLeast)}`];
 }
 
-function verdict({ game, count }: Round): string {
+function verdict({ game, otherOrder }: Round): string {
+  const { count } = game;
+  if (otherOrder)
+    return "If your game does not accept it, its look-alike pieces need another order.";
   const { atLeast, atMost } = game.leftAt(0) ?? { atLeast: 0, atMost: count };
   if (atLeast < atMost) return `The best known is ${figure(atMost)}.`;
   if (atMost === count) return "That is the shortest possible.";
@@ -34,18 +38,17 @@ function verdict({ game, count }: Round): string {
 }
 
 function status({ round, dealing, hasNumbers, look }: Session, goal: string): [string, string] {
-  const { game, guide, hint, count } = round;
+  const { game, hint } = round;
+  const { count } = game;
   if (dealing) return ["", "Shuffling…"];
   if (game.solved) {
     const headline = `Solved in ${counted(count, unitOf(game.options))}`;
     return [headline, count ? verdict(round) : "This is the goal."];
   }
+  // The solution panel words its own hints.
+  if (round.isGuided) return ["", goal === "blank last" ? "" : `Goal: ${goal}.`];
   if (hint === "wanted") return ["", "Looking for a hint…"];
   if (hint) return [`Hint: ${instruction(hint, hasNumbers).toLowerCase()}`, ""];
-  if (guide?.earlier.length && guide.offset === 0) {
-    return ["", "You left the plan, so it now starts from here."];
-  }
-  if (guide) return ["", ""];
   if (goal !== "blank last") return ["", `Goal: ${goal}.`];
   if (count > 0) return ["", ""];
   const how = hasMouse() ? "Click a tile, or use the arrow keys." : "Tap or swipe to slide.";
@@ -53,11 +56,11 @@ function status({ round, dealing, hasNumbers, look }: Session, goal: string): [s
 }
 
 /** What a screen reader hears after a move, where others see the board change. */
-function spoken({ round: { game, guide, playback }, hasNumbers }: Session): string {
+function spoken(session: Session): string {
+  const { game, guide, playback, drawn, isGuided } = session.round;
   const { solved, moves, left } = game;
   if (solved || playback !== "paused") return "";
-  const next = guide?.ahead(1)[0];
-  if (next) return `Step ${guide.at + 1}: ${instruction(next, hasNumbers)}.`;
+  if (isGuided) return `${guide && drawn[0] ? `Step ${guide.at + 1}: ` : ""}${caption(session)}`;
   const last = moves.at(-1);
   const moved = last ? `Move ${moves.length}: ${last.tile} went ${last.direction}.` : "";
   return left && left.atLeast === left.atMost ? `${moved} ${figure(left.atMost)} to go.` : moved;
@@ -106,7 +109,7 @@ export function mountScore(session: Session, view: BoardView): void {
       : status(session, goal);
     showTime();
     setText("count-label", titleOf(round));
-    setText("count", figure(round.count));
+    setText("count", figure(round.game.count));
     setText("left-label", label);
     setText("left", reading);
     byId("left").classList.toggle("wordy", !left || left.atLeast < left.atMost);

@@ -2,10 +2,10 @@
 
 import { readImage } from "sliding-puzzle-wasm/vision";
 import { readKey } from "../../../js/board-view/index.js";
+import { focusSolution } from "../../solution/panel.js";
 import type { Session } from "../../state/session.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
 import {
-  byId,
   hasMouse,
   make,
   makeButton,
@@ -153,7 +153,7 @@ export function makePhotoDialog(session: Session): PhotoDialog {
     keeper.release(shot);
     isChoosing = true;
     scrollTo(0, 0);
-    if (session.round.guide) byId("step-on").focus({ preventScroll: true });
+    focusSolution();
   }
 
   onClick(main, () => {
