@@ -1,16 +1,17 @@
 // A board that is being entered, as text and as a grid. Either may be unfinished or wrong.
 
 import { type Board, type Move, PuzzleError, parse, parseAll } from "sliding-puzzle-wasm";
-import { inRows, placeOf, type Shape } from "./grid.js";
+import { inRows, placeOf, type Shape, sameBoard } from "./grid.js";
 import { findLink, readLink } from "./link.js";
 import type { Puzzle } from "./puzzle.js";
+import type { Doubt } from "./typing.js";
 import { causeOf, figure, size } from "./words.js";
 
 const LONGEST_SIDE = 64;
 const MOST_CHOICES = 100;
 
 /** A board, and whatever else its text said about it. */
-export interface Reading extends Pick<Puzzle, "board">, Partial<Omit<Puzzle, "board">> {
+export interface Entry extends Pick<Puzzle, "board">, Partial<Omit<Puzzle, "board">> {
   moves?: Move[] | undefined;
 }
 
@@ -20,10 +21,12 @@ export interface Draft extends Shape {
   readonly cells: readonly string[];
   /** Present when the draft is a valid board. */
   readonly board?: Board;
-  readonly reading?: Reading;
+  readonly entry?: Entry;
   readonly problem?: { in: "text" | "grid"; message: string; isUnfinished?: boolean };
   /** What the text could mean, where that is more than one board. */
-  readonly choices?: [label: string, reading: Reading][];
+  readonly choices?: [label: string, entry: Entry][];
+  /** What the keys typed into the grid left open. */
+  readonly doubt?: Doubt;
 }
 
 function writeCells(cells: readonly string[], cols: number, empty = "0"): string {
@@ -32,7 +35,7 @@ function writeCells(cells: readonly string[], cols: number, empty = "0"): string
     cells.map((cell) => (cell || empty).padStart(width)),
     cols,
   );
-  // Only slashes keep a single row or column from reading as a flat list.
+  // Only slashes keep a single row or column from entry as a flat list.
   const isLine = cols === 1 || rows.length === 1;
   const text = rows.map((row) => row.join(" ")).join(isLine ? "/" : "\n");
   return rows.length === 1 ? `${text}/` : text;
@@ -44,32 +47,33 @@ export function draftOf(board: Board): Draft {
   return { rows, cols, cells, text: writeCells(cells, cols), board };
 }
 
-export const withReading = ({ text, choices }: Draft, reading: Reading): Draft => ({
-  ...draftOf(reading.board),
+export const withEntry = ({ text, choices }: Draft, entry: Entry): Draft => ({
+  ...draftOf(entry.board),
   ...(choices && { choices }),
   text,
-  reading,
+  entry,
 });
 
 /** The boards that a flat list could be. */
 function shapesOf(text: string): NonNullable<Draft["choices"]> {
   const widths = Array.from({ length: LONGEST_SIDE - 1 }, (_, index) => index + 2);
-  return widths.flatMap((cols): [string, Reading][] => {
+  return widths.flatMap((cols): [string, Entry][] => {
     try {
-      const [reading, another] = parseAll(text, { cols });
-      return reading && !another ? [[size(reading.board), reading]] : [];
+      const [entry, another] = parseAll(text, { cols });
+      return entry && !another ? [[size(entry.board), entry]] : [];
     } catch {
       return [];
     }
   });
 }
 
-function readText(text: string): Reading[] {
+function readText(text: string): Entry[] {
   const hash = findLink(text);
   if (!hash) return parseAll(text);
   const { puzzle, moves, problem } = readLink(hash);
   if (!puzzle || problem) throw new Error(problem);
-  return [{ ...puzzle, moves }];
+  // A link states every rule, so one that it leaves out is the default.
+  return [{ metric: "single-tile", alike: undefined, only: undefined, ...puzzle, moves }];
 }
 
 /** While the text cannot be read, the grid stays as it was. */
@@ -82,13 +86,13 @@ export function withText({ rows, cols, cells }: Draft, text: string): Draft {
   });
   if (!text.trim()) return ask("Paste or type a board, or use the grid.");
   try {
-    const readings = readText(text);
-    if (readings.length === 1) return withReading(unread, readings[0] as Reading);
-    const offered = readings.slice(0, MOST_CHOICES);
-    const which = offered.length < readings.length ? `of the first ${MOST_CHOICES}` : "one";
+    const entries = readText(text);
+    if (entries.length === 1) return withEntry(unread, entries[0] as Entry);
+    const offered = entries.slice(0, MOST_CHOICES);
+    const which = offered.length < entries.length ? `of the first ${MOST_CHOICES}` : "one";
     return ask(
-      `This text has ${figure(readings.length)} boards. Which ${which}?`,
-      offered.map((reading, index) => [`Board ${index + 1}`, reading]),
+      `This text has ${figure(entries.length)} boards. Which ${which}?`,
+      offered.map((entry, index) => [`Board ${index + 1}`, entry]),
     );
   } catch (error) {
     const isFlat = error instanceof PuzzleError && error.code === "ambiguous-shape";
@@ -98,12 +102,7 @@ export function withText({ rows, cols, cells }: Draft, text: string): Draft {
   }
 }
 
-/** `isBlankUnsure`: a key that may have meant the blank was taken for a separator. */
-export function withCells(
-  { rows, cols }: Shape,
-  cells: readonly string[],
-  isBlankUnsure = false,
-): Draft {
+export function withCells({ rows, cols }: Shape, cells: readonly string[], doubt?: Doubt): Draft {
   const hasZero = cells.some((cell) => /^0+$/.test(cell));
   const toFill = cells.filter((cell) => cell === "").length - (hasZero ? 0 : 1);
   const typed = { rows, cols, cells, text: writeCells(cells, cols, toFill > 0 ? "?" : "0") };
@@ -121,9 +120,11 @@ export function withCells(
   if (toFill > 0) {
     return refuse(`${toFill} more to fill in.${hasZero ? "" : " Type 0 for the blank."}`, true);
   }
-  // Had that key meant the blank, every later tile would be a cell early, and the last cell empty.
-  if (isBlankUnsure && cells.at(-1) === "") {
-    return refuse("Is the blank in the last cell? If so, type 0 there.", true);
+  if (doubt) {
+    const question = doubt.rivals
+      ? "Those digits make more than one board. Which is yours?"
+      : "Is the blank in the last cell? If so, type 0 there.";
+    return { ...refuse(question, true), doubt };
   }
   try {
     return { ...typed, board: parse(typed.text) };
@@ -134,3 +135,35 @@ export function withCells(
 
 export const emptyDraft = (shape: Shape): Draft =>
   withCells(shape, Array(shape.rows * shape.cols).fill(""));
+
+/** All that is stored of a draft. The rest follows from it. */
+export interface StoredDraft extends Shape {
+  cells: readonly string[];
+  /** Present if the text was edited last. */
+  text?: string | undefined;
+  /** Whether a question about the text or the grid is still open. */
+  isUnfinished?: boolean | undefined;
+  rivals?: Doubt["rivals"];
+}
+
+export function writeDraft({ rows, cols, cells, text, problem, entry, doubt }: Draft): StoredDraft {
+  return {
+    rows,
+    cols,
+    cells,
+    text: entry || problem?.in === "text" ? text : undefined,
+    isUnfinished: problem?.isUnfinished,
+    rivals: doubt?.rivals,
+  };
+}
+
+export function readDraft({ rows, cols, cells, text, isUnfinished, rivals }: StoredDraft): Draft {
+  if (cells.length !== rows * cols) throw new Error("The draft is damaged.");
+  const shape = { rows, cols };
+  if (text === undefined) return withCells(shape, cells, isUnfinished ? { rivals } : undefined);
+  const grid = withCells(shape, cells);
+  const draft = withText(grid, text);
+  // The grid holds the board that was chosen from among several.
+  const chosen = draft.choices?.find(([, { board }]) => grid.board && sameBoard(board, grid.board));
+  return chosen && !isUnfinished ? withEntry(draft, chosen[1]) : draft;
+}

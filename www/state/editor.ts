@@ -1,179 +1,128 @@
-// What "Enter a board" holds: a board and its rules, with undo. Unused work outlasts the tab.
+// The state of "Enter a board". It shows the game in play until something is changed. An edit
+// changes only what was edited, and another board starts from the plain rules.
 
-import { type Game, isSolvable, isSolved, type Move } from "sliding-puzzle-wasm";
-import { type Draft, draftOf, withCells, withText } from "./draft.js";
-import { sameShape } from "./grid.js";
+import { type Draft, draftOf } from "./draft.js";
+import { History } from "./history.js";
+import { type Goal, goalOn, type Puzzle, type Rules } from "./puzzle.js";
 import {
-  describeGoal,
-  goalOn,
-  isInOrder,
-  type Puzzle,
-  type Rules,
-  resized,
-  tidy,
-} from "./puzzle.js";
+  rulesOf,
+  SHEET_FORMAT,
+  type Sheet,
+  sheetOf,
+  withGoal,
+  withRules,
+  withStatedRules,
+} from "./sheet.js";
 import type { Store } from "./store.js";
-import { causeOf, counted, size } from "./words.js";
 
-export interface Sheet {
-  readonly board: Draft;
-  readonly rules: Rules;
-  /** A goal that is being entered, in place of the one in `rules`. */
-  readonly own?: Draft | undefined;
-  /** Whether the rules came with an earlier board, and so must go when another is entered. */
-  readonly isAssumed: boolean;
-  /** Whether it is another puzzle than the game in play, whose own picture would then not fit. */
-  readonly isAnother?: boolean;
-}
-
-export interface Verdict {
-  text: string;
-  tone: "muted" | "good" | "problem";
-  /** Present if it can be played. */
-  puzzle?: Puzzle;
-  moves?: Move[] | undefined;
-  /** Present if it is whole, but cannot be solved. */
-  unsolvable?: Puzzle;
-}
-
-function sheetOf(board: Draft, given: Rules): Sheet {
-  const rules = tidy(given);
-  const { goal } = rules;
-  const own = typeof goal === "string" || isInOrder(goal) ? undefined : draftOf(goal);
-  return { board, rules, own, isAssumed: true };
-}
-
-const writeDraft = ({ rows, cols, cells, text, problem, reading }: Draft) => ({
-  rows,
-  cols,
-  cells,
-  text: reading || problem?.in === "text" ? text : undefined,
-  isUnfinished: problem?.isUnfinished,
-});
-
-function readDraft({
-  rows,
-  cols,
-  cells,
-  text,
-  isUnfinished,
-}: ReturnType<typeof writeDraft>): Draft {
-  if (cells.length !== rows * cols) throw new Error("The draft is damaged.");
-  const grid = withCells({ rows, cols }, cells, isUnfinished && text === undefined);
-  const draft = text === undefined ? grid : withText(grid, text);
-  // The grid holds the board that was chosen from among several.
-  return draft.choices && !isUnfinished
-    ? { ...grid, text: draft.text, choices: draft.choices }
-    : draft;
+/** What the page holds when the editor opens. */
+export interface EditorStart {
+  gameId: string;
+  /** The game in play, with its board as it stands. */
+  puzzle: Puzzle;
+  /** How the player likes new puzzles to be counted. */
+  metric: Rules["metric"];
 }
 
 export class Editor {
-  sheet: Sheet;
-  /** Work that has not been used yet is still there when the dialog is opened again. */
-  isEdited = false;
-  #earlier: Sheet[] = [];
-  /** Edits of one kind in a row, such as typing, are undone together. */
-  #kind: string | undefined;
-  readonly #store: Store;
+  onChange = () => {};
+  readonly #history: History<Sheet>;
+  #start!: EditorStart;
+  #gameSheet!: Sheet;
+  #showsGame = true;
+  #hadDraft = false;
+  /** Rules that were chosen since the editor opened are meant for the next board too. */
+  #hasChosenRules = false;
 
-  constructor(store: Store, game: Game) {
-    this.#store = store;
-    this.sheet = sheetOf(draftOf(game.board), game.options);
+  constructor(store: Store) {
+    this.#history = new History(SHEET_FORMAT, store);
   }
 
-  get canUndo(): boolean {
-    return this.#earlier.length > 0;
+  /** The unused work on show. Without it, the editor shows the game in play. */
+  get draft(): Sheet | undefined {
+    return this.#showsGame ? undefined : this.#history.current;
   }
 
-  /** The rules, with the goal that is being entered if that is ready. */
-  get rules(): Rules {
-    const { rules, own, board } = this.sheet;
-    return own?.board && sameShape(own, board) ? { ...rules, goal: own.board } : rules;
+  get sheet(): Sheet {
+    return this.draft ?? this.#gameSheet;
   }
 
-  /** Shows unused work if there is any, from this tab or an earlier one, and otherwise the game. */
-  open(game: Game): void {
-    if (this.isEdited) return;
-    this.#earlier = [];
-    this.#kind = undefined;
-    this.sheet = sheetOf(draftOf(game.board), game.options);
-    try {
-      const { board, own, rules, isAssumed } = Object(this.#store.fields("draft"));
-      const kept = { board: readDraft(board), own: own && readDraft(own), rules, isAssumed };
-      isSolvable(goalOn(kept.board, rules.goal), rules);
-      this.#change({ ...kept, isAnother: true });
-    } catch {
-      // There is no draft, or none that can be read.
-    }
+  /** Whether work from before this opening is on show, or waits behind the game in play. */
+  get hasOlderDraft(): boolean {
+    return this.#hadDraft && this.#history.current !== undefined;
   }
 
-  /** `isAnother`: the board was replaced, rather than corrected. */
-  setBoard(board: Draft, isAnother: boolean, kind?: string): void {
-    const { rules, isAssumed, board: before } = this.sheet;
-    const { goal, metric = rules.metric, alike, only } = board.reading ?? {};
-    let sheet: Sheet = { ...this.sheet, board };
-    if (goal || (isAnother && isAssumed)) {
-      sheet = sheetOf(board, { goal: goal ?? "blank-last", metric, alike, only });
-    } else if (!sameShape(board, before)) sheet = { ...sheet, rules: resized(rules) };
-    this.#change(isAnother ? { ...sheet, isAnother } : sheet, kind);
+  get isSaved(): boolean {
+    return this.#history.isSaved;
   }
 
-  setRules(rules: Rules, own: Draft | undefined, kind?: string): void {
-    this.#change({ ...this.sheet, rules, own, isAssumed: false }, kind);
+  /** Shows unused work, unless the player has gone on to another game since. */
+  open(start: EditorStart): void {
+    const { board, look, ...rules } = start.puzzle;
+    this.#history.load();
+    this.#start = start;
+    this.#gameSheet = sheetOf(draftOf(board), rules, look);
+    this.#showsGame = (this.#history.current?.gameId ?? start.gameId) !== start.gameId;
+    this.#hadDraft = this.#history.current !== undefined;
+    this.#hasChosenRules = false;
+    this.onChange();
+  }
+
+  /** Takes up what another tab has entered, so that the next change here builds on it. */
+  refresh(): void {
+    if (this.#history.load()) this.onChange();
+  }
+
+  /** Changes between the game in play and the unused work. */
+  toggleGame(): void {
+    this.#showsGame = !this.#showsGame;
+    this.#hasChosenRules = false;
+    this.onChange();
+  }
+
+  editBoard(board: Draft, kind?: string): void {
+    this.#change(withStatedRules({ ...this.sheet, board }), kind);
+  }
+
+  replaceBoard(board: Draft, kind?: string): void {
+    const plain = sheetOf(board, { goal: "blank-last", metric: this.#start.metric });
+    const chosen = { ...this.sheet, board, look: undefined };
+    this.#change(withStatedRules(this.#hasChosenRules ? chosen : plain), kind);
+  }
+
+  chooseGoal(goal: Goal | "own"): void {
+    const { sheet } = this;
+    if (goal !== "own") this.#choose(withGoal(sheet, goal));
+    else this.editGoal(draftOf(goalOn(sheet.board, rulesOf(sheet).goal)));
+  }
+
+  editGoal(own: Draft, kind?: string): void {
+    this.#choose({ ...this.sheet, own }, kind);
+  }
+
+  setRules(rules: Rules): void {
+    this.#choose(withRules(this.sheet, rules));
   }
 
   undo(): void {
-    this.#kind = undefined;
-    this.sheet = this.#earlier.pop() ?? this.sheet;
-    this.#save();
+    if (this.draft) this.#history.undo();
+    this.onChange();
   }
 
-  /** The work has become a game. */
+  /** What is on show has become a game. Work that is out of sight stays. */
   finish(): void {
-    this.isEdited = false;
-    this.#store.remove("draft");
+    if (this.draft) this.#history.clear();
   }
 
-  judge(): Verdict {
-    const { board: draft, own } = this.sheet;
-    const { board, reading } = draft;
-    if (!board || (own && !own.board)) {
-      return { text: `The ${board ? "goal" : "board"} is not ready yet.`, tone: "muted" };
-    }
-    if (own && !sameShape(own, board)) {
-      return {
-        text: `The goal is ${size(own)}, but the board is ${size(board)}.`,
-        tone: "problem",
-      };
-    }
-    const rules = tidy(this.rules);
-    const puzzle = { board, ...rules };
-    const say = (outcome: string) =>
-      `This ${size(board)} board ${outcome} solved. Goal: ${describeGoal(rules)}.`;
-    try {
-      if (!isSolvable(board, rules)) {
-        return { text: say("cannot be"), tone: "problem", unsolvable: puzzle };
-      }
-    } catch (error) {
-      return { text: causeOf(error), tone: "problem" };
-    }
-    const moves = reading?.moves;
-    const replay = moves ? ` Its link has ${counted(moves.length)} to follow.` : "";
-    const text = say(isSolved(board, rules) ? "is already" : "can be") + replay;
-    return { text, tone: "good", puzzle, moves };
+  #choose(sheet: Sheet, kind?: string): void {
+    this.#hasChosenRules = true;
+    this.#change(sheet, kind);
   }
 
   #change(sheet: Sheet, kind?: string): void {
-    if (!kind || kind !== this.#kind) this.#earlier.push(this.sheet);
-    this.#kind = kind;
-    this.sheet = sheet;
-    this.isEdited = true;
-    this.#save();
-  }
-
-  #save(): void {
-    const { board, own } = this.sheet;
-    const kept = { ...this.sheet, board: writeDraft(board), own: own && writeDraft(own) };
-    this.#store.set("draft", JSON.stringify(kept));
+    // A change to the game in play must not be merged into the work that it covers.
+    this.#history.push({ ...sheet, gameId: this.#start.gameId }, this.draft && kind);
+    this.#showsGame = false;
+    this.onChange();
   }
 }

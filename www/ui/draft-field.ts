@@ -1,14 +1,14 @@
 // One board being entered: a text box and a grid that follow each other.
 
 import { goalBoard } from "sliding-puzzle-wasm";
-import { type Draft, draftOf, emptyDraft, withReading, withText } from "../state/draft.js";
+import { type Draft, draftOf, emptyDraft, withCells, withEntry, withText } from "../state/draft.js";
 import { sameBoard } from "../state/grid.js";
-import type { Look } from "../state/puzzle.js";
+import { nameRivals } from "../state/typing.js";
 import { size } from "../state/words.js";
 import { mountChoices, mountShape } from "./choices.js";
 import { make, makeButton, setAttributes, setText } from "./dom.js";
 import { DraftGrid, type GridMode } from "./draft-grid.js";
-import type { Target } from "./tiles.js";
+import type { Look, Target } from "./tiles.js";
 
 const MODES: [GridMode, string][] = [
   ["swap", "tap two to swap"],
@@ -16,8 +16,13 @@ const MODES: [GridMode, string][] = [
 ];
 const TEXT_LINES = { least: 3, most: 8 };
 
-/** `isAnother`: the board was replaced, not corrected. Edits of one `kind` are undone together. */
-type Edit = (draft: Draft, isAnother: boolean, kind?: string) => void;
+/** Changes of one `kind` in a row are undone together. */
+export interface DraftChanges {
+  /** The same board was corrected. */
+  edit(draft: Draft, kind?: string): void;
+  /** Another board has taken its place. */
+  replace(draft: Draft, kind?: string): void;
+}
 
 export class DraftField {
   readonly element = make("div", { className: "field" });
@@ -28,19 +33,28 @@ export class DraftField {
   #draft!: Draft;
   #mode: GridMode = "swap";
   #redraw = () => {};
-  readonly #edit: Edit;
+  readonly #changes: DraftChanges;
   readonly #notes = { text: make("p"), grid: make("p") };
   readonly #choices = make("div", { className: "row readings" });
+  readonly #rivals = make("div", { className: "row readings" });
   readonly #grid: DraftGrid;
   readonly #showMode;
   readonly #showShape;
 
   /** `name` is "Board" or "Goal". */
-  constructor(name: string, edit: Edit) {
-    this.#edit = edit;
-    this.#grid = new DraftGrid(`${name} grid`, (draft, kind) => edit(draft, false, kind));
-    this.text.oninput = () => {
-      edit(withText(this.#draft, this.text.value), true, name);
+  constructor(name: string, changes: DraftChanges) {
+    const { text } = this;
+    this.#changes = changes;
+    this.#grid = new DraftGrid(`${name} grid`, (draft, kind) => {
+      changes.edit(draft, kind && `${name} ${kind}`);
+      if (draft.doubt) this.#rivals.scrollIntoView({ block: "nearest" });
+    });
+    let replacesAll = false;
+    text.onbeforeinput = () => {
+      replacesAll = text.selectionEnd - text.selectionStart === text.value.length;
+    };
+    text.oninput = () => {
+      changes[replacesAll ? "replace" : "edit"](withText(this.#draft, text.value), name);
       // On a phone the verdict can grow over the text, or over what is said of it.
       this.#revealText();
     };
@@ -51,7 +65,7 @@ export class DraftField {
     const shape = make("div", { className: "row shape" });
     this.#showShape = mountShape(shape, (to) => {
       const isTyping = this.#draft.problem?.in === "grid" && this.#draft.problem.isUnfinished;
-      edit(isTyping ? emptyDraft(to) : draftOf(goalBoard(to)), true);
+      changes.replace(isTyping ? emptyDraft(to) : draftOf(goalBoard(to)));
     });
     const modes = make("fieldset", { className: "choices" });
     setAttributes(modes, { "aria-label": `How to edit the ${name.toLowerCase()}` });
@@ -61,11 +75,11 @@ export class DraftField {
     });
     const clear = () => {
       this.#mode = "type";
-      edit(emptyDraft(this.#draft), true);
-      this.#grid.beginTyping();
+      changes.replace(emptyDraft(this.#draft));
+      this.#grid.grid.focus(0);
     };
 
-    this.#gridSide.append(modes, this.#grid.grid.frame, this.#notes.grid);
+    this.#gridSide.append(modes, this.#grid.grid.frame, this.#notes.grid, this.#rivals);
     this.tools.append(makeButton("Clear", clear, "quiet"));
     const label = make("label", { className: "labelled" }, `${name} as text`, this.text);
     const textSide = make(
@@ -80,7 +94,7 @@ export class DraftField {
 
   /** Puts a whole text in place of what is there. */
   paste(text: string): void {
-    this.#edit(withText(this.#draft, text), true);
+    this.#changes.replace(withText(this.#draft, text));
   }
 
   /** Scrolls to the board, or to the question that its text raises. */
@@ -94,12 +108,7 @@ export class DraftField {
   }
 
   /** `target` shows which tiles are at home, and which piece of the picture each one has. */
-  draw(
-    draft: Draft,
-    target: Target | undefined,
-    look: Look | undefined,
-    flagged: number[] = [],
-  ): void {
+  draw(draft: Draft, target: Target | undefined, look: Look, flagged: number[] = []): void {
     const { text, board, problem, choices = [] } = draft;
     const before = this.#draft;
     this.#draft = draft;
@@ -115,13 +124,7 @@ export class DraftField {
     setAttributes(this.text, { "aria-invalid": problem?.in === "text" && !problem.isUnfinished });
     // The grid is stale while the text cannot be read, and an edit there would replace the text.
     this.#gridSide.inert = problem?.in === "text" && text.trim() !== "";
-    if (draft.choices !== before?.choices) {
-      this.#choices.replaceChildren(
-        ...choices.map(([label, choice]) =>
-          makeButton(label, () => this.#edit(withReading(this.#draft, choice), true)),
-        ),
-      );
-    }
+    if (draft.choices !== before?.choices || draft.doubt !== before?.doubt) this.#offer(draft);
     choices.forEach(([, choice], index) => {
       const isChosen = board !== undefined && sameBoard(board, choice.board);
       this.#choices.children[index]?.setAttribute("aria-pressed", String(isChosen));
@@ -129,5 +132,23 @@ export class DraftField {
     this.#showMode(this.#mode);
     this.#showShape(draft);
     this.#grid.draw(draft, this.#mode, target, look, flagged);
+  }
+
+  /** Makes a button for each board that the text, or the keys typed into the grid, could mean. */
+  #offer({ choices = [], doubt, cols }: Draft): void {
+    const rivals = doubt?.rivals ?? [];
+    this.#choices.replaceChildren(
+      ...choices.map(([label, entry]) =>
+        makeButton(label, () => this.#changes.replace(withEntry(this.#draft, entry))),
+      ),
+    );
+    this.#rivals.replaceChildren(
+      ...nameRivals(rivals, cols).map((label, index) =>
+        makeButton(label, () => {
+          this.#changes.edit(withCells(this.#draft, rivals[index] ?? []));
+          this.element.querySelector("button")?.focus();
+        }),
+      ),
+    );
   }
 }

@@ -1,25 +1,22 @@
 // The grid of a draft: tiles to swap by tapping, or boxes to type into.
 
 import { type Draft, withCells } from "../state/draft.js";
-import type { Look } from "../state/puzzle.js";
+import { readTyping, type Typing } from "../state/typing.js";
 import { type Cell, CellGrid, makeTileCell } from "./cell-grid.js";
 import { make, setAttributes } from "./dom.js";
-import type { Target } from "./tiles.js";
+import type { Look, Target } from "./tiles.js";
 
 export type GridMode = "swap" | "type";
 
-const SEPARATORS = ["Enter", " ", ","];
+const SEPARATOR_KEYS: Record<string, string> = { Enter: "\n", Tab: "\t" };
 
 export class DraftGrid {
   readonly grid: CellGrid;
   #draft!: Draft;
   /** The first tile of a swap. */
   #picked: number | undefined;
-  // The cursor moves on by itself after a whole number. An Enter or a space then means one of two
-  // things: the end of that number, or the blank. What this typist did last time tells which.
-  #hasMovedOn = false;
-  #endsNumbers = true;
-  #hasIgnoredKey = false;
+  /** The keys typed since the cursor was last put somewhere by hand, and what came of them. */
+  #run: { typing: Typing; draft: Draft; cursor: number } | undefined;
   readonly #edit: (draft: Draft, kind?: string) => void;
 
   constructor(name: string, edit: (draft: Draft, kind?: string) => void) {
@@ -27,21 +24,9 @@ export class DraftGrid {
     this.grid = new CellGrid(name);
   }
 
-  /** Forgets the typist's habits, and puts the cursor in the first cell. */
-  beginTyping(): void {
-    this.#hasIgnoredKey = false;
-    this.#endsNumbers = true;
-    this.grid.focus(0);
-  }
-
-  draw(
-    draft: Draft,
-    mode: GridMode,
-    target: Target | undefined,
-    look: Look | undefined,
-    flagged: number[],
-  ) {
+  draw(draft: Draft, mode: GridMode, target: Target | undefined, look: Look, flagged: number[]) {
     this.#draft = draft;
+    if (draft !== this.#run?.draft) this.#run = undefined;
     this.grid.lay(draft, mode === "swap" ? this.#makeTile : this.#makeBox);
     this.grid.draw(draft, draft.cells, target, look);
     this.#pick(undefined);
@@ -68,44 +53,47 @@ export class DraftGrid {
     });
 
   readonly #makeBox = (cell: number): Cell => {
-    const box = make("input", { inputMode: "numeric", enterKeyHint: "next", autocomplete: "off" });
-    box.onfocus = () => {
-      this.#hasMovedOn = false;
+    // A phone's number pad has no Enter, but in this mode it has a comma or a full stop.
+    const box = make("input", { inputMode: "decimal", enterKeyHint: "next", autocomplete: "off" });
+    box.onfocus = box.onclick = () => {
+      this.#run = undefined;
       box.select();
     };
-    box.oninput = () => {
-      // A phone's keyboard does not name its keys, so there a separator arrives as text.
-      const text = box.value.replace(/[\s,]/g, "");
-      if (text !== box.value && text === this.#draft.cells[cell]) return this.#separate(cell);
-      if (this.#hasMovedOn) this.#endsNumbers = false;
-      this.#type(cell, text);
-      // Move on once no further digit could follow.
-      const isWhole = text === "0" || Number(text) * 10 >= this.#draft.cells.length;
-      if (isWhole) this.grid.focus(cell + 1);
-      this.#hasMovedOn = isWhole;
+    // A phone's keyboard does not name its keys, so all but a few are taken as they arrive as text.
+    box.oninput = (event) => {
+      const { data } = event as InputEvent;
+      if (data) this.#type(cell, (keys) => keys + data.replace(/[^\d\s,.]/g, ""));
+      else this.#erase(cell);
     };
     box.onkeydown = (event) => {
-      if (SEPARATORS.includes(event.key)) this.#separate(cell);
-      else if (box.value === "" && event.key === "Backspace") this.grid.focus(cell - 1);
-      else return;
+      const separator = SEPARATOR_KEYS[event.key];
+      const isAtEnd = (this.#run?.cursor ?? cell + 1) === this.#draft.cells.length;
+      if (event.key === "Tab" && (event.shiftKey || isAtEnd)) return;
+      if (separator) this.#type(cell, (keys) => keys + separator);
+      else if (event.key !== "Backspace") return;
+      else if (this.#run?.typing.keys) this.#type(cell, (keys) => keys.slice(0, -1));
+      else if (box.value) this.#erase(cell);
+      else this.grid.focus(cell - 1);
       event.preventDefault();
     };
     return box;
   };
 
-  #type(cell: number, text: string): void {
-    const cells = this.#draft.cells.with(cell, text);
-    this.#edit(withCells(this.#draft, cells, this.#hasIgnoredKey), `cell ${cell}`);
+  /** Changes the keys of the run, or begins one in `cell`. */
+  #type(cell: number, change: (keys: string) => string): void {
+    const { rows, cols, cells } = this.#draft;
+    const before = this.#run?.typing ?? { rows, cols, cells, from: cell, keys: "" };
+    const typing = { ...before, keys: change(before.keys) };
+    const typed = readTyping(typing);
+    const draft = withCells(typing, typed.cells, typed.doubt);
+    // Moving the focus ends the run before.
+    this.grid.focus(Math.min(typed.cursor, cells.length - 1));
+    this.#run = { typing, draft, cursor: typed.cursor };
+    this.#edit(draft, `typing from ${typing.from}`);
   }
 
-  #separate(cell: number): void {
-    const { cells } = this.#draft;
-    const isIgnored = this.#hasMovedOn && this.#endsNumbers;
-    const isBlank = !isIgnored && cells[cell] === "" && !cells.includes("0");
-    this.#hasIgnoredKey ||= isIgnored;
-    this.#hasMovedOn = false;
-    this.#type(cell, isBlank ? "0" : (cells[cell] ?? ""));
-    if (!isIgnored) this.grid.focus(cell + 1);
+  #erase(cell: number): void {
+    this.#edit(withCells(this.#draft, this.#draft.cells.with(cell, "")), `typing from ${cell}`);
   }
 
   #pick(picked: number | undefined): void {

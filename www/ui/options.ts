@@ -5,10 +5,11 @@ import type { Board } from "sliding-puzzle-wasm";
 import { draftOf } from "../state/draft.js";
 import type { Shape } from "../state/grid.js";
 import { beginGroup, moveGap, toggleAlike, toggleOnly } from "../state/marks.js";
-import { goalOn, isInOrder, type Look, type Rules, tidy } from "../state/puzzle.js";
+import { goalOn, isInOrder, type Rules, tidy } from "../state/puzzle.js";
 import { CellGrid, makeTileCell } from "./cell-grid.js";
 import { makeChoices } from "./choices.js";
 import { make, makeButton, setAttributes, setShown, setText } from "./dom.js";
+import type { Look } from "./tiles.js";
 
 const TOOLS = {
   gap: ["move the gap", "Tap the cell that is empty when the puzzle is finished."],
@@ -22,7 +23,8 @@ export class OptionsField {
   #tool: Tool = "gap";
   #rules!: Rules;
   #goal!: Board;
-  #look: Look | undefined;
+  #look: Look = {};
+  #canMoveGap = true;
   readonly #change: (rules: Rules) => void;
   readonly #grid = new CellGrid("The finished puzzle");
   readonly #note = make("p", { className: "muted" });
@@ -57,7 +59,11 @@ export class OptionsField {
         make("div", { className: "stack tight" }, ...marks),
       ),
     );
-    this.element.ontoggle = () => this.#drawGoal();
+    this.element.ontoggle = () => {
+      this.#drawGoal();
+      // On a phone the options would otherwise open below the fold.
+      if (this.element.contains(document.activeElement)) this.element.scrollIntoView();
+    };
   }
 
   /** Opens the options if any is in use, so that none holds out of sight. */
@@ -74,9 +80,12 @@ export class OptionsField {
     this.#grid.frame.scrollIntoView({ block: "nearest" });
   }
 
-  draw(shape: Shape, rules: Rules, look: Look | undefined): void {
+  /** `isGoalEntered`: the goal has a grid of its own, in which its gap is moved. */
+  draw(shape: Shape, rules: Rules, look: Look, isGoalEntered = false): void {
     this.#rules = rules;
     this.#goal = goalOn(shape, rules.goal);
+    // Moving the gap puts the tiles in order, which would undo any other goal.
+    this.#canMoveGap = !isGoalEntered && isInOrder(this.#goal);
     this.#look = look;
     this.#metric.show(rules.metric ?? "single-tile");
     this.#drawGoal();
@@ -91,10 +100,12 @@ export class OptionsField {
 
   #drawGoal(): void {
     if (!this.element.open) return;
+    if (this.#tool === "gap" && !this.#canMoveGap) this.#tool = "alike";
     const [tool, goal] = [this.#tool, this.#goal];
     const { alike, only } = this.#rules;
     const marked = { gap: [0], alike: alike?.flat() ?? [], only: only ?? [] }[tool];
     this.#tools.show(tool);
+    setShown(this.#tools.element.querySelector("label") as HTMLElement, this.#canMoveGap);
     setText(this.#note, TOOLS[tool][1]);
     this.#grid.lay(goal, this.#makeCell);
     this.#grid.draw(goal, draftOf(goal).cells, { goal, alike, only }, this.#look);
