@@ -35,7 +35,7 @@ function writeCells(cells: readonly string[], cols: number, empty = "0"): string
     cells.map((cell) => (cell || empty).padStart(width)),
     cols,
   );
-  // Only slashes keep a single row or column from entry as a flat list.
+  // Only slashes keep a single row or column from being read as a flat list.
   const isLine = cols === 1 || rows.length === 1;
   const text = rows.map((row) => row.join(" ")).join(isLine ? "/" : "\n");
   return rows.length === 1 ? `${text}/` : text;

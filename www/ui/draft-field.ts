@@ -3,12 +3,13 @@
 import { goalBoard } from "sliding-puzzle-wasm";
 import { type Draft, draftOf, emptyDraft, withCells, withEntry, withText } from "../state/draft.js";
 import { sameBoard } from "../state/grid.js";
+import type { Look } from "../state/puzzle.js";
 import { nameRivals } from "../state/typing.js";
 import { size } from "../state/words.js";
 import { mountChoices, mountShape } from "./choices.js";
 import { make, makeButton, setAttributes, setText } from "./dom.js";
 import { DraftGrid, type GridMode } from "./draft-grid.js";
-import type { Look, Target } from "./tiles.js";
+import type { Target } from "./tiles.js";
 
 const MODES: [GridMode, string][] = [
   ["swap", "tap two to swap"],
@@ -108,7 +109,12 @@ export class DraftField {
   }
 
   /** `target` shows which tiles are at home, and which piece of the picture each one has. */
-  draw(draft: Draft, target: Target | undefined, look: Look, flagged: number[] = []): void {
+  draw(
+    draft: Draft,
+    target: Target | undefined,
+    look: Look | undefined,
+    flagged: number[] = [],
+  ): void {
     const { text, board, problem, choices = [] } = draft;
     const before = this.#draft;
     this.#draft = draft;
@@ -146,7 +152,7 @@ export class DraftField {
       ...nameRivals(rivals, cols).map((label, index) =>
         makeButton(label, () => {
           this.#changes.edit(withCells(this.#draft, rivals[index] ?? []));
-          this.element.querySelector("button")?.focus();
+          this.#grid.grid.focus(this.#draft.cells.length - 1);
         }),
       ),
     );

@@ -1,10 +1,11 @@
 // The grid of a draft: tiles to swap by tapping, or boxes to type into.
 
 import { type Draft, withCells } from "../state/draft.js";
+import type { Look } from "../state/puzzle.js";
 import { readTyping, type Typing } from "../state/typing.js";
 import { type Cell, CellGrid, makeTileCell } from "./cell-grid.js";
 import { make, setAttributes } from "./dom.js";
-import type { Look, Target } from "./tiles.js";
+import type { Target } from "./tiles.js";
 
 export type GridMode = "swap" | "type";
 
@@ -24,7 +25,13 @@ export class DraftGrid {
     this.grid = new CellGrid(name);
   }
 
-  draw(draft: Draft, mode: GridMode, target: Target | undefined, look: Look, flagged: number[]) {
+  draw(
+    draft: Draft,
+    mode: GridMode,
+    target: Target | undefined,
+    look: Look | undefined,
+    flagged: number[],
+  ) {
     this.#draft = draft;
     if (draft !== this.#run?.draft) this.#run = undefined;
     this.grid.lay(draft, mode === "swap" ? this.#makeTile : this.#makeBox);

@@ -2,7 +2,6 @@
 
 import type { GoalName } from "sliding-puzzle-wasm";
 import { askForGame } from "../review/open.js";
-import { focusSolution } from "../solution/panel.js";
 import { draftOf, withText } from "../state/draft.js";
 import { Editor } from "../state/editor.js";
 import { sameShape } from "../state/grid.js";
@@ -47,7 +46,11 @@ export function mountEditor(session: Session): void {
     isAtGoal = goal === "own";
     if (isAtGoal) goalField.element.scrollIntoView({ block: "nearest" });
   });
-  const options = new OptionsField((rules) => editor.setRules(rules));
+  const options = new OptionsField((rules) => {
+    const { metric } = rules;
+    if (metric && metric !== rulesOf(editor.sheet).metric) session.configure({ metric });
+    editor.setRules(rules);
+  });
   const toggleGame = makeButton("", () => editor.toggleGame(), "quiet link");
   const fields = [boardField, goals, goalField, options].map(({ element }) => element);
   byId("editor-body").append(toggleGame, ...fields);
@@ -98,7 +101,7 @@ export function mountEditor(session: Session): void {
   function draw(): void {
     const { sheet, draft } = editor;
     const { board, own } = sheet;
-    const [rules, look] = [rulesOf(sheet), lookOf(sheet) ?? {}];
+    const [rules, look] = [rulesOf(sheet), lookOf(sheet)];
     const hasGoal = !own || (own.board && sameShape(own, board));
     const target = hasGoal ? { ...rules, goal: goalOn(board, rules.goal) } : undefined;
     setShown(toggleGame, editor.hasOlderDraft);
@@ -134,7 +137,7 @@ export function mountEditor(session: Session): void {
     dialog.close();
     session.start(puzzle, { solve, moves: solve ? moves : undefined });
     editor.finish();
-    focusSolution();
+    if (session.round.guide) byId("toggle-play").focus({ preventScroll: true });
   }
 
   /** A few numbers go in at the cursor. A whole board takes the place of what is there. */

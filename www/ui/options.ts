@@ -5,11 +5,10 @@ import type { Board } from "sliding-puzzle-wasm";
 import { draftOf } from "../state/draft.js";
 import type { Shape } from "../state/grid.js";
 import { beginGroup, moveGap, toggleAlike, toggleOnly } from "../state/marks.js";
-import { goalOn, isInOrder, type Rules, tidy } from "../state/puzzle.js";
+import { goalOn, isInOrder, type Look, type Rules, tidy } from "../state/puzzle.js";
 import { CellGrid, makeTileCell } from "./cell-grid.js";
 import { makeChoices } from "./choices.js";
 import { make, makeButton, setAttributes, setShown, setText } from "./dom.js";
-import type { Look } from "./tiles.js";
 
 const TOOLS = {
   gap: ["move the gap", "Tap the cell that is empty when the puzzle is finished."],
@@ -23,7 +22,7 @@ export class OptionsField {
   #tool: Tool = "gap";
   #rules!: Rules;
   #goal!: Board;
-  #look: Look = {};
+  #look: Look | undefined;
   #canMoveGap = true;
   readonly #change: (rules: Rules) => void;
   readonly #grid = new CellGrid("The finished puzzle");
@@ -81,7 +80,7 @@ export class OptionsField {
   }
 
   /** `isGoalEntered`: the goal has a grid of its own, in which its gap is moved. */
-  draw(shape: Shape, rules: Rules, look: Look, isGoalEntered = false): void {
+  draw(shape: Shape, rules: Rules, look: Look | undefined, isGoalEntered = false): void {
     this.#rules = rules;
     this.#goal = goalOn(shape, rules.goal);
     // Moving the gap puts the tiles in order, which would undo any other goal.
