@@ -18,6 +18,7 @@ import {
   test,
   tile,
 } from "./page-helpers.js";
+import { give } from "./photo-helpers.js";
 
 const text = (page) => editor(page).getByLabel("Board as text");
 const radio = (page, name) => page.getByRole("dialog").getByRole("radio", { name });
@@ -35,12 +36,15 @@ async function expectEntered(page, board) {
 test("each way of typing a grid gives the same board, or a question", async ({ page }) => {
   const type = async (keys) => {
     await button(page, "Clear").click();
-    await page.keyboard.type(keys);
+    for (const key of keys) await page.keyboard.press({ "\n": "Enter", "\t": "Tab" }[key] ?? key);
   };
   await open(page, linkTo(BOARD_4X4));
   await button(page, "Enter a board").click();
   for (const keys of [
-    "51\n739\n1141361582101412",
+    "5173\n90114\n136158\n2101412",
+    "5\n1\n7390\n11\n4\n13\n6158\n2\n10\n1412",
+    "5,1,7,3,9,0,11,4,13,6,15,8,2,10,14,12",
+    "5\t1\t7\t3\t9\t\t11\t4\t13\t6\t15\t8\t2\t10\t14\t12",
     "5 1 7 3 9 0 11 4 13 6 15 8 2 10 14 12",
     "5\n1\n7\n3\n9\n\n11\n4\n13\n6\n15\n8\n2\n10\n14\n12\n",
   ]) {
@@ -49,7 +53,7 @@ test("each way of typing a grid gives the same board, or a question", async ({ p
     await expect(editor(page)).toContainText("This 4×4 board can be solved. Goal: blank last.");
   }
   // This Enter may end the 5 or stand for the blank.
-  await type("5\n1\n7391141361582101412");
+  await type("5\n1\n739114136158\n2101412");
   await expect(editor(page)).toContainText("Is the blank in the last cell?");
   await expect(button(page, "Show the solution")).toBeDisabled();
 
@@ -134,9 +138,44 @@ test("a spreadsheet's cells are pasted whole, wherever the focus is", async ({ p
 test("a pasted link brings its goal and its moves", async ({ page }) => {
   await open(page);
   await paste(page, "Try https://example.org:8080/#board=1,2,0/3,4,5&goal=blank-first&moves=R2.");
-  await expect(editor(page)).toContainText("Goal: blank first. Its link has 2 moves to follow.");
+  await expect(editor(page)).toContainText(
+    "Goal: blank first. Counted in moves. Its link has 2 moves to follow.",
+  );
   await button(page, "Show the solution").click();
   await expect(steps(page)).toHaveText(["1 →"]);
+});
+
+test("a goal of one's own outlasts edits of the board and the marks, and takes a paste", async ({
+  page,
+}) => {
+  const goal = editor(page).getByLabel("Goal as text");
+  await open(page);
+  await enterBoard(page, "1 2 3/5 0 4");
+  await radio(page, "my own").check();
+  await paste(page, "2 1 3/4 5 0");
+  await expect(goal).toHaveValue("2 1 3/4 5 0");
+  await editor(page).getByText("More options").click();
+  const marks = editor(page).getByRole("group", { name: "The finished puzzle" });
+  for (const name of ["4 at", "5 at"]) await marks.getByRole("button", { name }).click();
+  await text(page).press("End");
+  await press(page, "Space");
+  const verdict = "2×3 board can be solved. Goal: your own, with 4 and 5 alike.";
+  await expect(editor(page)).toContainText(verdict);
+
+  await page.reload();
+  await button(page, "Enter a board").click();
+  await expect(editor(page)).toContainText(verdict);
+  await paste(page, "4 1 2/5 0 3");
+  await expect(editor(page)).toContainText("Goal: blank last. Counted in moves.");
+  await editor(page).getByRole("button", { name: "Undo" }).click();
+  await expect(editor(page)).toContainText(verdict);
+});
+
+test("a dropped file is text if it holds text, whatever its type", async ({ page }) => {
+  const buffer = Buffer.from("\ufeff4,1,2\r\n5,0,3\r\n", "utf16le");
+  await open(page);
+  await give(page, { name: "board.csv", mimeType: "application/vnd.ms-excel", buffer }, "drop");
+  await expectEntered(page, "4 1 2/5 0 3");
 });
 
 test("a pasted goal becomes the goal, and several boards are a choice", async ({ page }) => {
@@ -167,7 +206,7 @@ test("Share gives the board as it is now", async ({ page }) => {
   await expect(field("board as text")).toHaveValue("4 1 2/5 0 3");
 });
 
-test("with numbers off, the editor still shows them, and Picture shows its shape", async ({
+test("a picture stays through a correction, but another board does not wear it", async ({
   page,
 }) => {
   await open(page, "#board=4,1,2/5,0,3");
@@ -175,11 +214,15 @@ test("with numbers off, the editor still shows them, and Picture shows its shape
   await page.getByLabel("Choose a picture").setInputFiles(PICTURE);
   await page.getByLabel("Show numbers").uncheck();
   await press(page, "Escape");
-  await enterBoard(page, "1 2 3/4 0 6/7 5 8");
+  await button(page, "Enter a board").click();
+  for (const name of ["5 at", "Blank at"]) await grid(page).getByRole("button", { name }).click();
   await expect(grid(page)).toHaveClass(/pictured/);
-  await expect(grid(page).getByText("8")).toBeVisible();
-  await editor(page).getByRole("button", { name: "Picture", exact: true }).click();
-  await expect(page.locator("#picture-board .tile")).toHaveCount(8);
+  await expect(grid(page).getByText("5")).toBeVisible();
+  await expect(editor(page)).toContainText("With a picture.");
+  await text(page).fill("1 2 3/4 0 5");
+  await expect(editor(page)).not.toContainText("With a picture.");
+  await button(page, "Play it myself").click();
+  await expect(page.locator("#board")).not.toHaveClass(/pictured/);
 });
 
 test.describe("more options", () => {

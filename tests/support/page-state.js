@@ -15,7 +15,9 @@ const MODULES = [
   "saved",
   "session",
   "sharing",
+  "sheet",
   "store",
+  "typing",
 ];
 
 const { outputFiles } = await build({

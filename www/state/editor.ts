@@ -109,9 +109,10 @@ export class Editor {
     this.onChange();
   }
 
-  /** What is on show has become a game. Work that is out of sight stays. */
+  /** What is on show has become a game. Work that was begun during another game stays. */
   finish(): void {
-    if (this.draft) this.#history.clear();
+    const { draft } = this;
+    if (draft) this.#history.dropWhile(({ gameId = draft.gameId }) => gameId === draft.gameId);
   }
 
   #choose(sheet: Sheet, kind?: string): void {
@@ -120,8 +121,10 @@ export class Editor {
   }
 
   #change(sheet: Sheet, kind?: string): void {
+    const gameId = this.draft?.gameId ?? this.#start.gameId;
     // A change to the game in play must not be merged into the work that it covers.
-    this.#history.push({ ...sheet, gameId: this.#start.gameId }, this.draft && kind);
+    if (!this.draft) this.#history.endRun();
+    this.#history.push({ ...sheet, gameId }, kind);
     this.#showsGame = false;
     this.onChange();
   }

@@ -73,6 +73,11 @@ export class History<Value> {
     this.#save(kind);
   }
 
+  /** The next change is a step of its own, whatever its kind. */
+  endRun(): void {
+    this.#kind = undefined;
+  }
+
   /** Completes the last change, and is undone with it. */
   amend(value: Value): void {
     this.#steps.splice(-1, 1, value);
@@ -84,8 +89,9 @@ export class History<Value> {
     this.#save();
   }
 
-  clear(): void {
-    this.#steps = [];
+  /** Forgets the latest steps, back to the first one that is not `isUsed`. */
+  dropWhile(isUsed: (value: Value) => boolean): void {
+    this.#steps.length = this.#steps.findLastIndex((value) => !isUsed(value)) + 1;
     this.#save();
   }
 

@@ -29,7 +29,7 @@ export interface Sheet {
   readonly look?: Look | undefined;
   /** The rules that the board's text stated when it was last read. */
   readonly stated?: Partial<Rules> | undefined;
-  /** The game that was in play when the sheet was last changed. */
+  /** The game that was in play when this work began. */
   readonly gameId?: string | undefined;
 }
 

@@ -73,8 +73,11 @@ function splitsOf(groups: readonly Group[], count: number): string[][][] {
 
   function extend(index: number, at: number): void {
     const [group, numbers] = [groups[index], split[index]];
-    if (group === undefined || !numbers) return void found.push(structuredClone(split));
-    if (at === group.length) return extend(index + 1, 0);
+    if (group === undefined || !numbers) {
+      found.push(structuredClone(split));
+      return;
+    }
+    if (at === group.length) extend(index + 1, 0);
     for (let end = at + 1; end <= group.length && tried++ < MOST_SPLITS_TRIED; end++) {
       const number = group.slice(at, end);
       if (Number(number) < count && !used.has(number)) {
