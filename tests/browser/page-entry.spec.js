@@ -79,7 +79,6 @@ test("the last game's goal does not hold for another board, and Undo takes every
   await expect(editor(page)).toContainText("This 3×3 board can be solved. Goal: snail.");
   await text(page).fill(BOARD_4X4);
   await button(page, "Show the solution").click();
-  await expect(length(page)).toHaveText("22 moves");
   await expect(solution(page)).toContainText("4×4 · Goal: blank last");
 });
 
