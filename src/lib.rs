@@ -38,6 +38,8 @@ mod solver; // Picks an engine for each board, and keeps its tables.
 
 mod budget;
 mod error;
+#[cfg(all(target_arch = "wasm32", feature = "js-small"))]
+mod heap;
 mod limits;
 mod memory;
 

@@ -19,7 +19,6 @@ export interface Turn {
   leftMs: number;
   /** How many jobs share the thread. */
   sharers: number;
-  memoryLimitMb: number | undefined;
 }
 
 export interface Job {
@@ -34,10 +33,10 @@ function searchJob({ request, known, share }: SearchTask): Job {
   job.restrictTo(...share);
   let reported: { lowerBound: number; at: number } | undefined;
   return {
-    advance({ sliceMs, leftMs, sharers, memoryLimitMb }) {
+    advance({ sliceMs, leftMs, sharers }) {
       const isOverdue = leftMs <= 0 && reported !== undefined;
       const slice = reported ? Math.min(sliceMs, leftMs) : sliceMs;
-      const isOptimal = !isOverdue && job.advance(slice, leftMs / sharers, memoryLimitMb);
+      const isOptimal = !isOverdue && job.advance(slice, leftMs / sharers);
       const path = job.takeNewPath();
       const lowerBound = job.lowerBound();
       const isFinal = isOptimal || leftMs <= 0;
@@ -63,8 +62,8 @@ function searchJob({ request, known, share }: SearchTask): Job {
 function shuffleJob({ request, plan }: ShuffleTask): Job {
   const job = new ShuffleJob(request, plan);
   return {
-    advance({ sliceMs, leftMs, memoryLimitMb }) {
-      const board = job.advance(sliceMs, leftMs, memoryLimitMb);
+    advance({ sliceMs, leftMs }) {
+      const board = job.advance(sliceMs, leftMs);
       return board && { type: "shuffled", board };
     },
     free: () => job.free(),
@@ -76,8 +75,8 @@ function reviewJob({ request, moves }: ReviewTask): Job {
   const job = ReviewJob.start(request, moves) as ReviewJob;
   let nextReportAt = 0;
   return {
-    advance({ sliceMs, leftMs, sharers, memoryLimitMb }) {
-      const isFinal = job.advance(sliceMs, leftMs / sharers, memoryLimitMb) || leftMs <= sliceMs;
+    advance({ sliceMs, leftMs, sharers }) {
+      const isFinal = job.advance(sliceMs, leftMs / sharers) || leftMs <= sliceMs;
       const at = performance.now();
       const findings = (isFinal || at >= nextReportAt) && job.findings();
       if (!findings) return undefined;

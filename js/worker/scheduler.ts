@@ -1,7 +1,6 @@
 // Runs jobs in short turns, on a worker or on the calling thread alike.
 
 import { PuzzleError } from "../api/error.js";
-import { DEFAULT_MEMORY_LIMIT_MB } from "../api/limits.js";
 import { call, hold } from "../wasm/core.js";
 import type { Held } from "../wasm/loader.js";
 import { createJob, HEARTBEAT_MS, type Job } from "./jobs.js";
@@ -14,13 +13,15 @@ interface Entry {
   id: number;
   task: Task;
   deadline: number;
+  /** Until the deadline. It falls with the clock, and with each turn that the clock fails to show. */
+  leftMs: number;
+  leftAtLastTurn?: number;
   job?: Held<Job>;
-  lastTurnAt?: number;
 }
 
 /** A job jumps the queue once on arrival and once when due, so a long one never holds up a short one. */
-function isUrgent({ lastTurnAt, deadline }: Entry, now: number): boolean {
-  return lastTurnAt === undefined || (lastTurnAt < deadline && deadline <= now);
+function isUrgent({ leftAtLastTurn, leftMs }: Entry): boolean {
+  return leftAtLastTurn === undefined || (leftAtLastTurn > 0 && leftMs <= 0);
 }
 
 /** Returns the function that takes commands. `crash` gets any failure that is not a refusal. */
@@ -38,16 +39,12 @@ export function createScheduler(
     entries.delete(id);
   }
 
-  function advance(entry: Entry, waiting: Entry[]): Outcome | undefined {
-    const memoryLimitMb = waiting.reduce(
-      (least, { task }) => Math.min(least, task.request.memoryLimitMb ?? DEFAULT_MEMORY_LIMIT_MB),
-      Infinity,
-    );
+  function advance(entry: Entry): Outcome | undefined {
     try {
       entry.job ??= hold(call(createJob, entry.task));
-      const leftMs = entry.deadline - performance.now();
+      const leftMs = Math.min(entry.leftMs, entry.deadline - performance.now());
       return entry.job.use((job) =>
-        job.advance({ sliceMs: SLICE_MS, leftMs, sharers: waiting.length, memoryLimitMb }),
+        job.advance({ sliceMs: SLICE_MS, leftMs, sharers: entries.size }),
       );
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
@@ -58,18 +55,23 @@ export function createScheduler(
   function takeTurn(): void {
     const waiting = [...entries.values()];
     const now = performance.now();
-    const entry = waiting.find((other) => isUrgent(other, now)) ?? waiting[0];
+    for (const entry of waiting) entry.leftMs = Math.min(entry.leftMs, entry.deadline - now);
+    const entry = waiting.find(isUrgent) ?? waiting[0];
     if (entry === undefined) return;
-    entry.lastTurnAt = now;
+    entry.leftAtLastTurn = entry.leftMs;
     entries.delete(entry.id);
     entries.set(entry.id, entry);
-    const outcome = advance(entry, waiting);
+    const outcome = advance(entry);
     if (outcome) {
       if (outcome.type !== "progress" || outcome.isFinal) remove(entry.id);
       reply({ ...outcome, id: entry.id });
     } else if (now - lastBeat >= HEARTBEAT_MS) {
       lastBeat = now;
       reply({ type: "alive" });
+    }
+    // Some hosts, such as Cloudflare Workers, stop the clock while code runs.
+    if (performance.now() === now && entries.has(entry.id)) {
+      for (const other of waiting) other.leftMs -= SLICE_MS;
     }
   }
 
@@ -89,9 +91,11 @@ export function createScheduler(
   }
 
   return (command) => {
-    const { id } = command;
-    if (command.type === "cancel") remove(id);
-    else entries.set(id, { id, task: command.task, deadline: performance.now() + command.leftMs });
+    if (command.type === "cancel") remove(command.id);
+    else {
+      const { id, task, leftMs } = command;
+      entries.set(id, { id, task, leftMs, deadline: performance.now() + leftMs });
+    }
     schedule();
   };
 }

@@ -130,11 +130,6 @@ impl Improver {
         result
     }
 
-    /// Drops the round under way, and its memory with it.
-    pub fn shed(&mut self) {
-        self.phase = Phase::Between;
-    }
-
     fn begin_polish(&mut self, route: &Route, work: u64) {
         self.phase = if work >= polish::least_work(route.len()) {
             Phase::Polish(Box::new(Polish::new(&self.problem, route, self.polishes)))

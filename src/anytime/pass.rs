@@ -147,7 +147,7 @@ impl Pass {
         // Half a pass is often shorter than the first answer, if there is time to finish it by reduction.
         let is_late =
             pace.left < LAST_STEPS_WORK + 2 * reduce::work(self.rest.shape, REDUCTION_RATIO * self.expected);
-        let must_finish = is_late || memory.is_over_limit();
+        let must_finish = is_late;
         match &mut self.stage {
             Stage::Between if self.rest.is_solved() => return self.finish(),
             Stage::Between if !self.is_matched => {

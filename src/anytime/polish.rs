@@ -70,7 +70,7 @@ impl Polish {
     ) -> Option<Route> {
         let is_late =
             pace.left < HANDOVER_WORK.0 + HANDOVER_WORK.1 * (self.done.len() + self.ahead.len()) as u64;
-        if self.ahead.is_empty() || is_late || memory.is_over_limit() {
+        if self.ahead.is_empty() || is_late {
             self.done.extend(self.ahead.drain(..).rev());
             return Some(std::mem::take(&mut self.done));
         }

@@ -1,19 +1,20 @@
-//! A finite-state machine that lists the moves worth making, given those before.
+//! Duplicate pruning: a finite-state machine that lists the moves worth making, given those before.
 //!
-//! In the multi-tile metric the axes simply take turns. In the single-tile metric it prunes move
-//! sequences that only repeat the effect of another (after Taylor and Korf, 1993). Sequences are
-//! ordered by length, then as in a dictionary. From each cell, a breadth-first search finds those
-//! whose effect an earlier one has too. Replacing such a stretch makes any path earlier and no
-//! longer, so the earliest shortest path holds none, and all can be forbidden. An Aho-Corasick
-//! automaton spots them.
+//! A depth-first search keeps no set of visited boards, so it reaches one board by many paths. This
+//! forbids most of those (after Taylor and Korf, 1993). Order all move sequences by length, and then
+//! as in a dictionary. A breadth-first search from each cell finds the sequences that have the same
+//! effect as an earlier one. The earliest shortest path contains none of them, since replacing one
+//! would make it earlier still. So all can be forbidden, and an Aho-Corasick automaton spots them.
+//!
+//! In the multi-tile metric, the machine only makes vertical and horizontal moves take turns.
 
 use std::sync::Arc;
 
 use wide::u32x4;
 
-use super::staged::Staged;
+use super::stepwise::{Stepwise, TableId};
 use crate::budget::Budget;
-use crate::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
+use crate::memory::{Cached, Lease, Memory, try_filled, try_with_capacity};
 use crate::puzzle::{Direction, Metric, Run, Shape};
 
 /// A cell fits in this many bits.
@@ -67,31 +68,39 @@ impl Transition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct AutomatonId {
-    pub(super) shape: Shape,
-    pub(super) metric: Metric,
+pub(super) struct AutomatonId {
+    pub shape: Shape,
+    pub metric: Metric,
     /// It learns from two to this power of sequences.
-    pub(super) size: u8,
+    pub size: u8,
     /// Whether sequences of equal length all stay, and with them every shortest path.
-    pub(super) keeps_ties: bool,
+    pub keeps_ties: bool,
 }
 
-impl AutomatonId {
-    pub(super) fn work(self) -> u64 {
+impl TableId for AutomatonId {
+    fn work(&self) -> u64 {
         (SEQUENCE_WORK as u64) << self.size
     }
 
-    /// What a build holds at its peak.
-    pub(super) fn bytes(self) -> usize {
-        (size_of::<Sequence>() + size_of::<[Transition; LANES]>() + 3 * size_of::<u32>()) << self.size
+    /// It is small beside the pattern databases that it serves.
+    fn bytes(&self) -> usize {
+        0
     }
 
+    fn begin(&self, memory: &mut Memory) -> Option<Arc<dyn Cached>> {
+        Some(self.cached(memory)?)
+    }
+}
+
+impl AutomatonId {
     /// The automaton, finished or not. `None` if memory is short.
-    pub(super) fn begin(self, memory: &mut Memory) -> Option<Arc<Staged<Automaton>>> {
-        memory.get_or_build(Key::Automaton(self), |memory| {
-            let mut lease = Some(memory.lease(self.bytes())?);
+    pub fn cached(self, memory: &mut Memory) -> Option<Arc<Stepwise<Automaton>>> {
+        memory.get_or_insert(self, |memory| {
+            let sequence_bytes =
+                size_of::<Sequence>() + size_of::<[Transition; LANES]>() + 3 * size_of::<u32>();
+            let mut lease = Some(memory.lease(sequence_bytes << self.size)?);
             let mut learner = Learner::new(self)?;
-            Some(Staged::new(move |budget| {
+            Some(Stepwise::new(move |budget| {
                 let (transitions, vectors) = match self.metric {
                     Metric::SingleTile => (learner.step(budget)?, 1),
                     Metric::MultiTile => alternation(self.shape),

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::automaton::{Automaton, MOST_LISTED, Transition, TransitionList};
 use super::engine::{Iteration, Outcome};
-use super::staged::Staged;
+use super::stepwise::Stepwise;
 use crate::budget::Budget;
 use crate::memory::{Lease, Memory};
 use crate::puzzle::{Direction, Problem};
@@ -51,9 +51,9 @@ pub(super) trait Kernel {
     fn store(&mut self, children: &Children, stack: &[Transition], start: usize);
 }
 
-/// The boards at one depth: those from `next` to the next level's start are still to be expanded.
+/// The boards at one depth: those from `next` to the next depth's start are still to be expanded.
 #[derive(Clone, Copy)]
-struct Level {
+struct Depth {
     start: usize,
     next: usize,
     /// Where the batch of their parents starts.
@@ -62,11 +62,11 @@ struct Level {
 
 pub(super) struct Batches {
     problem: Problem,
-    automaton: Arc<Staged<Automaton>>,
+    automaton: Arc<Stepwise<Automaton>>,
     iteration: Iteration,
     /// For each board, the move that led to it.
     stack: Vec<Transition>,
-    levels: Vec<Level>,
+    depths: Vec<Depth>,
     /// The keys of the moves of [`Iteration::after`] that are still to be retraced, last first.
     to_retrace: Vec<usize>,
     /// Solutions still to be reported, last first.
@@ -80,7 +80,7 @@ impl Batches {
     pub fn new(
         memory: &mut Memory,
         problem: &Problem,
-        automaton: Arc<Staged<Automaton>>,
+        automaton: Arc<Stepwise<Automaton>>,
         estimate: usize,
         node_bytes: usize,
     ) -> Option<Self> {
@@ -91,7 +91,7 @@ impl Batches {
             automaton,
             iteration: Iteration::default(),
             stack: Vec::new(),
-            levels: Vec::new(),
+            depths: Vec::new(),
             to_retrace: Vec::new(),
             found: Vec::new(),
             next_bound: problem.possible_length(estimate.max(1)),
@@ -104,7 +104,7 @@ impl Batches {
         assert!(iteration.bound > 0, "a solved board needs no tables");
         self.iteration = iteration.clone();
         self.stack = Automaton::starts(blank, metric);
-        self.levels = vec![Level { start: 0, next: 0, parents: 0 }];
+        self.depths = vec![Depth { start: 0, next: 0, parents: 0 }];
         self.found.clear();
         self.to_retrace.clear();
         for steps in iteration.after.as_deref().unwrap_or_default().chunk_by(|&a, &b| metric.joins(a, b)) {
@@ -133,18 +133,18 @@ impl Batches {
             if let Some(path) = self.found.pop() {
                 return Some(Outcome::Found(path));
             }
-            let Some(level) = self.levels.last_mut() else {
+            let Some(deepest) = self.depths.last_mut() else {
                 self.next_bound = self.iteration.bound + self.problem.length_step();
                 return Some(Outcome::Exhausted);
             };
             let end = self.stack.len();
-            children.parents = level.next;
-            level.next = end.min(level.next + automaton.batch());
-            let parents = children.parents..level.next;
+            children.parents = deepest.next;
+            deepest.next = end.min(deepest.next + automaton.batch());
+            let parents = children.parents..deepest.next;
             children.count = automaton.list(&self.stack[parents.clone()], &mut children.transitions);
             (children.alive, children.slack) = (const { ascending() }, [0; _]);
 
-            let depth = self.levels.len() - 1;
+            let depth = self.depths.len() - 1;
             if depth == 0 || depth == split_depth || !self.to_retrace.is_empty() {
                 self.restrict(&mut children, parents, budget);
             }
@@ -159,9 +159,9 @@ impl Batches {
                 kernel.store(&children, &self.stack, end);
                 self.stack
                     .extend(children.alive().iter().map(|&index| children.transitions[usize::from(index)]));
-                self.levels.push(Level { start: end, next: end, parents: children.parents });
+                self.depths.push(Depth { start: end, next: end, parents: children.parents });
             }
-            while let Some(spent) = self.levels.pop_if(|level| level.next == self.stack.len()) {
+            while let Some(spent) = self.depths.pop_if(|depth| depth.next == self.stack.len()) {
                 self.stack.truncate(spent.start);
             }
         }
@@ -171,7 +171,7 @@ impl Batches {
     /// Drops the children that the iteration leaves out.
     #[cold]
     fn restrict(&mut self, children: &mut Children, parents: Range<usize>, budget: &mut Budget) {
-        let depth = self.levels.len() - 1;
+        let depth = self.depths.len() - 1;
         let mut is_owned = vec![true; parents.len()];
         if depth == self.iteration.split_depth() {
             budget.spend(REPLAY_WORK * depth * parents.len());
@@ -210,12 +210,12 @@ impl Batches {
         }
     }
 
-    /// The steps to a board of the deepest level.
+    /// The steps to a board of the greatest depth.
     fn path_to(&self, mut index: usize) -> Vec<Direction> {
         let mut path = Vec::with_capacity(self.iteration.bound);
-        for level in self.levels[1..].iter().rev() {
+        for depth in self.depths[1..].iter().rev() {
             let transition = self.stack[index];
-            index = level.parents + transition.parent();
+            index = depth.parents + transition.parent();
             let tiles = self.problem.shape.distance(self.stack[index].blank(), transition.blank());
             path.extend(std::iter::repeat_n(transition.direction(), tiles));
         }

@@ -1,4 +1,4 @@
-//! What every exact engine does: one iteration of IDA* at a time, in steps.
+//! The interface between the outer loop of IDA* and the engines that run one iteration of it.
 
 use crate::budget::Budget;
 use crate::puzzle::Direction;

@@ -1,8 +1,8 @@
-//! A loose goal with few solved arrangements, as that many strict problems.
+//! Splits a goal with few solved arrangements, such as one with two alike tiles, into strict goals.
 //!
-//! Those can use the additive tables, which are far stronger than any that count every move, and
-//! which every choice of look-alikes shares. All of them together cost about one strict search,
-//! since each is searched only as deep as the nearest.
+//! A strict goal gives each tile one home, so it can use the additive databases, which are far
+//! stronger than the labelled ones. All of the goals together cost about one strict search, since
+//! each is searched only as deep as the nearest.
 
 use crate::puzzle::{Direction, Metric, Problem};
 

@@ -1,4 +1,6 @@
-//! IDA* with no tables, for any problem: quick on easy boards, and the last resort when memory is short.
+//! One iteration of IDA* as the textbook has it, with no tables.
+//!
+//! It suits any problem, starts at once, and is what remains when memory is short.
 
 use super::engine::{Engine, Iteration, Outcome};
 use super::estimate::Estimated;

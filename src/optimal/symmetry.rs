@@ -1,4 +1,6 @@
-//! Flips and turns of a board. They let goals share tables, and spare a symmetric board half its search.
+//! Flips and turns of a board.
+//!
+//! They let goals share tables, and they halve the search of a board that is its own mirror image.
 
 use crate::puzzle::{Direction, Problem, Shape};
 

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use super::additive::{self, Level};
+use super::additive::{self, Layout};
 use super::automaton::{Automaton, AutomatonId, Transition};
 use super::engine::{Engine, Iteration, Outcome, Share};
 use super::estimate::Estimated;
 use super::ida::PlainIda;
-use super::ladder::{self, Tier};
-use super::{Exact, labelled};
+use super::tier::Tier;
+use super::{Exact, labelled, schedule};
 use crate::budget::Budget;
 use crate::classic::Distances;
 use crate::memory::{Cached, Memory};
@@ -60,7 +60,7 @@ fn additive_tables_equal_breadth_first_search_on_small_shapes() {
         for blank_home in 0..shape.cells() {
             let goal = solved(shape, blank_home);
             let distances = Distances::new(&goal);
-            let tier = additive::tier(&goal, &Level { partitions, automaton_size, speedup: 1 });
+            let tier = additive::tier(&goal, &Layout { partitions, automaton_size, speedup: 1 });
             build(&mut memory, &tier);
             let stride =
                 if blank_home == shape.cells() - 1 && case < 4 { 1 } else { shape.cells().pow(3) / 8 };
@@ -113,7 +113,7 @@ fn every_engine_agrees_with_breadth_first_search_under_any_rules() {
 }
 
 fn assert_tiers_equal_the_search_without_tables(goal: &Problem, moves: usize, rng: &mut Rng) {
-    let (mut memory, tiers) = (Memory::new(usize::MAX), ladder::tiers(goal));
+    let (mut memory, tiers) = (Memory::new(usize::MAX), schedule::tiers(goal));
     assert!(!tiers.is_empty(), "{goal:?}");
     for tier in tiers {
         build(&mut memory, &tier);
@@ -159,7 +159,7 @@ fn every_tier_fits_in_the_default_memory() {
     for shape in shapes(10..=25, &mut Rng::new("memory")) {
         for (blank_home, metric) in (0..shape.cells()).flat_map(|cell| METRICS.map(|metric| (cell, metric))) {
             for (index, tier) in
-                ladder::tiers(&Problem { metric, ..solved(shape, blank_home) }).iter().enumerate()
+                schedule::tiers(&Problem { metric, ..solved(shape, blank_home) }).iter().enumerate()
             {
                 assert!(tier.fits(&solver.memory), "{shape} with its blank in {blank_home}, tier {index}");
             }
@@ -240,8 +240,10 @@ fn symmetric_boards_keep_their_distance() {
             every_board(shape, blank_home).filter(is_symmetric).filter(|problem| !problem.is_solved())
         {
             let mut memory = Memory::new(usize::MAX);
-            let tier =
-                additive::tier(&problem, &Level { partitions: "aaa abb bb", automaton_size: 10, speedup: 1 });
+            let tier = additive::tier(
+                &problem,
+                &Layout { partitions: "aaa abb bb", automaton_size: 10, speedup: 1 },
+            );
             build(&mut memory, &tier);
             let mut engine = tier.engine(&mut memory, &problem, false).unwrap();
             let redundant_first_moves = super::symmetry::redundant_first_moves(&problem);
@@ -268,7 +270,7 @@ fn pruning_reaches_every_board_as_soon_as_all_moves_do() {
     const DEPTH: usize = 13;
     let (shape, metric) = (Shape::new(4, 4).unwrap(), Metric::SingleTile);
     let automaton = AutomatonId { shape, metric, size: 16, keeps_ties: false }
-        .begin(&mut Memory::new(usize::MAX))
+        .cached(&mut Memory::new(usize::MAX))
         .unwrap();
     automaton.build(&mut unlimited());
     for blank in [0, 1, 5] {

@@ -1,17 +1,83 @@
-//! Every shortest solution, one at a time.
+//! Lists every shortest solution, a few at a time, by one more iteration of IDA* at the proven length.
 
-use super::{STEP_WORK, Solver, out_of_time};
+use std::sync::Mutex;
+
+use super::shortest::{STEP_WORK, Solver};
 use crate::budget::Budget;
-use crate::error::Result;
-use crate::optimal::{Exact, Funds};
+use crate::error::{Fault, Result};
+use crate::memory::{Cached, Lease, Memory};
+use crate::optimal::Exact;
 use crate::puzzle::{Direction, Move, Problem, Puzzle};
 
-/// A place in the list of shortest paths. It is only the last path, since their order depends on
-/// the problem alone. So no memory is held between calls, and any solver can go on from it.
+/// About what a search holds beside its tables, for each cell of the board.
+const SEARCH_BYTES_PER_CELL: usize = 400;
+
+/// A place in the list of shortest paths. Their order depends on the problem alone, so the last
+/// path is enough to go on from, and an iterator that is dropped leaves nothing to free.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Cursor {
     pub problem: Problem,
     /// `None` before the first.
     pub last: Option<Vec<Direction>>,
+}
+
+/// The search for the paths that follow a cursor.
+struct Listing {
+    exact: Exact,
+    /// The length of the shortest paths. While it is `None`, `exact` is proving it.
+    length: Option<usize>,
+}
+
+/// A listing that ran out of time. It waits in the cache, under its cursor, for another try.
+struct Paused {
+    listing: Mutex<Listing>,
+    _lease: Lease,
+}
+
+impl Cached for Paused {}
+
+impl Listing {
+    fn new(problem: &Problem, length: Option<usize>, last: &[Direction]) -> Self {
+        let exact = match length {
+            Some(length) => Exact::listing(problem.clone(), length, last),
+            None => Exact::new(problem.clone(), 0),
+        };
+        Self { exact, length }
+    }
+
+    /// Takes up the search that was paused at `cursor`, or starts one.
+    fn resume(memory: &mut Memory, cursor: &Cursor) -> Self {
+        let paused = memory.take(cursor).and_then(|paused: Paused| paused.listing.into_inner().ok());
+        paused.unwrap_or_else(|| {
+            let last = cursor.last.as_deref();
+            Self::new(&cursor.problem, last.map(|last| cursor.problem.cost(last)), last.unwrap_or_default())
+        })
+    }
+
+    fn pause(self, memory: &mut Memory, cursor: &Cursor) {
+        memory.get_or_insert(cursor.clone(), |memory| {
+            let lease = memory.lease(SEARCH_BYTES_PER_CELL * cursor.problem.shape.cells())?;
+            Some(Paused { listing: Mutex::new(self), _lease: lease })
+        });
+    }
+
+    fn is_finished(&self) -> bool {
+        self.length.is_some_and(|length| self.exact.lower_bound() > length)
+    }
+
+    /// The paths that turn up in one step of work.
+    fn step(&mut self, memory: &mut Memory, problem: &Problem) -> Vec<Vec<Direction>> {
+        let (mut budget, mut paths) = (Budget::new(STEP_WORK), Vec::new());
+        while budget.remains() && !self.is_finished() {
+            match self.exact.step(memory, &mut budget) {
+                Some(path) if self.length.is_none() => {
+                    *self = Self::new(problem, Some(problem.cost(&path)), &[])
+                }
+                found => paths.extend(found),
+            }
+        }
+        paths
+    }
 }
 
 impl Solver {
@@ -36,37 +102,31 @@ impl Solver {
     }
 
     /// The next path, with any more that turn up within one step. None are left if it is empty.
+    /// After running out of time, another call with the same cursor carries on where this one stopped.
     pub(crate) fn next_paths(
         &mut self,
         cursor: &mut Cursor,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Vec<Direction>>> {
-        let Cursor { problem, last } = cursor;
-        let length = match last {
-            Some(last) => problem.cost(last),
-            None => match self.shortest(problem.clone(), Funds::Pooled, has_time)? {
-                Some(path) => problem.cost(&path),
-                None => return Ok(Vec::new()),
-            },
-        };
-        if length == 0 {
-            return Ok(last.replace(Vec::new()).is_none().then(Vec::new).into_iter().collect());
+        if !cursor.problem.is_solvable() {
+            return Ok(Vec::new());
         }
-        let mut exact = Exact::listing(problem.clone(), length, last.as_deref().unwrap_or_default());
-        let mut batch = Vec::new();
+        if cursor.problem.is_solved() {
+            let is_first = cursor.last.replace(Vec::new()).is_none();
+            return Ok(if is_first { vec![Vec::new()] } else { Vec::new() });
+        }
+        let mut listing = Listing::resume(&mut self.memory, cursor);
         loop {
-            let mut budget = Budget::new(STEP_WORK);
-            while budget.remains() && exact.lower_bound() == length {
-                batch.extend(exact.step(&mut self.memory, &mut budget));
+            let paths = listing.step(&mut self.memory, &cursor.problem);
+            if let Some(path) = paths.last() {
+                cursor.last = Some(path.clone());
             }
-            if let Some(path) = batch.last() {
-                *last = Some(path.clone());
-            }
-            if !batch.is_empty() || exact.lower_bound() > length {
-                return Ok(batch);
+            if !paths.is_empty() || listing.is_finished() {
+                return Ok(paths);
             }
             if !has_time() {
-                return Err(out_of_time(problem.shape));
+                listing.pause(&mut self.memory, cursor);
+                return Err(Fault::ProofTimedOut { size: cursor.problem.shape.size() }.into());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The search for any size: an answer at once, then shorter ones and a rising lower bound.
 
-use super::Solver;
+use super::shortest::Solver;
 use crate::anytime::{Improver, Reduction, Route};
 use crate::budget::Budget;
 use crate::error::{Fault, Result};
@@ -109,11 +109,6 @@ impl Search {
                 }
                 self.improving += budget.spent() - before;
             }
-        }
-        if solver.memory.is_over_limit() {
-            // The limit has fallen, and the engine that had no turn must let go too.
-            self.exact.shed(&mut solver.memory);
-            self.improver.shed();
         }
         budget.spent()
     }

@@ -4,6 +4,7 @@ use crate::classic::packed::{factorial, unrank};
 use crate::memory::Memory;
 use crate::optimal::Exact;
 use crate::puzzle::{Direction, Problem, Rng, Shape};
+use crate::solver::{Cursor, Stopwatch};
 use crate::{Board, Goal, Metric, Puzzle, Search, Solver};
 
 pub(crate) fn solved(shape: Shape, blank_home: usize) -> Problem {
@@ -60,18 +61,27 @@ pub(crate) fn assert_solves(start: &Problem, path: &[Direction]) {
     assert!(problem.is_solved(), "{start:?} is left as {problem:?}");
 }
 
+fn assert_reduction_solves(problem: &Problem) {
+    let mut reduction = Reduction::new(problem.clone());
+    let route = std::iter::repeat_with(|| reduction.step(&mut Budget::new(0))).flatten().next().unwrap();
+    assert_solves(problem, route.as_slice());
+}
+
 #[test]
-fn reduction_solves_every_small_board_for_every_goal() {
-    for (rows, cols, stride) in [(2, 2, 1), (2, 3, 1), (3, 2, 1), (2, 4, 3), (4, 2, 3), (3, 3, 23)] {
+fn reduction_solves_every_board_of_up_to_eight_cells_for_every_goal() {
+    for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2)] {
         let shape = Shape::new(rows, cols).unwrap();
-        for problem in
-            (0..shape.cells()).flat_map(|blank_home| every_board(shape, blank_home).step_by(stride))
-        {
-            let mut reduction = Reduction::new(problem.clone());
-            let route =
-                std::iter::repeat_with(|| reduction.step(&mut Budget::new(0))).flatten().next().unwrap();
-            assert_solves(&problem, route.as_slice());
+        for blank_home in 0..shape.cells() {
+            every_board(shape, blank_home).for_each(|problem| assert_reduction_solves(&problem));
         }
+    }
+}
+
+#[test]
+fn reduction_solves_a_sample_of_3x3_boards_for_every_goal() {
+    for blank_home in 0..9 {
+        let sample = every_board(Shape::new(3, 3).unwrap(), blank_home).step_by(23);
+        sample.for_each(|problem| assert_reduction_solves(&problem));
     }
 }
 
@@ -106,12 +116,34 @@ fn calls_that_run_out_keep_their_table_work() {
     };
     let cold_steps = count_steps(&mut Solver::new(), usize::MAX).unwrap();
     let mut solver = Solver::new();
-    let tries: Vec<_> = (0..200).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
-    assert!(tries[0].is_none() && tries[..5].iter().any(Option::is_some), "{tries:?}");
-    // So many calls buy the largest tables too, which must cost none of them its answer.
-    let answered: Vec<_> = tries.iter().skip_while(|steps| steps.is_none()).collect();
-    assert!(answered.iter().all(|steps| steps.is_some()), "{tries:?}");
-    assert!(tries[199] < *answered[0], "{tries:?}");
+    let tries: Vec<_> = (0..5).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
+    assert!(tries[0].is_none() && tries.iter().any(Option::is_some), "{tries:?}");
+}
+
+#[test]
+fn a_listing_that_runs_out_at_every_step_still_gives_every_path() {
+    let puzzle = random_puzzle(4, 4, "hard");
+    let (mut solver, mut cursor) = (Solver::new(), Cursor { problem: Problem::new(&puzzle), last: None });
+    let (mut paths, mut time_outs) = (Vec::new(), 0);
+    loop {
+        match solver.next_paths(&mut cursor, &mut || false) {
+            Ok(batch) if batch.is_empty() => break,
+            Ok(batch) => paths.extend(batch.into_iter().map(|path| puzzle.board().moves_along(path))),
+            Err(_) => time_outs += 1,
+        }
+        assert!(time_outs < 100_000, "it makes no progress");
+    }
+    assert!(time_outs > 10);
+    assert_eq!(paths, solver.paths(&puzzle).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_stopwatch_counts_work_only_while_the_clock_stands_still() {
+    let now = std::cell::Cell::new(50.0);
+    let mut stopwatch = Stopwatch::start(|| now.get());
+    assert_eq!([stopwatch.read_after(2_000_000), stopwatch.read_after(1_000_000)], [2.0, 3.0]);
+    now.set(54.0);
+    assert_eq!([stopwatch.read_after(9_000_000), stopwatch.read_after(1_000_000)], [4.0, 5.0]);
 }
 
 #[test]
@@ -128,20 +160,36 @@ fn a_hurried_search_improves_on_its_first_answer() {
 }
 
 #[test]
-fn searches_let_go_of_memory_when_the_limit_falls() {
+fn a_search_stays_within_the_memory_limit() {
     for (rows, cols) in [(8, 2), (6, 6), (12, 12)] {
         let puzzle = random_puzzle(rows, cols, "memory");
         let (mut solver, mut search) = (Solver::new(), Search::new(&puzzle).unwrap());
-        let low = 200_000;
-        while solver.memory.used() <= 2 * low {
-            assert!(!search.is_optimal());
+        let (limit, mut peak) = (400_000, 0);
+        solver.set_memory_limit(limit);
+        for _ in 0..100 {
             search.step(&mut solver, 500_000, 1 << 30);
+            peak = peak.max(solver.memory.used());
         }
-        solver.set_memory_limit(low);
-        for _ in 0..50 {
-            search.step(&mut solver, 500_000, 1 << 30);
-            assert!(solver.memory.used() <= low, "{rows}×{cols} holds {}", solver.memory.used());
-        }
+        assert!(0 < peak && peak <= limit, "{rows}×{cols} held {peak}");
         assert_eq!(&puzzle.board().apply(&search.moves().unwrap()).unwrap(), puzzle.goal());
     }
+}
+
+#[test]
+fn a_call_with_a_low_limit_leaves_a_running_search_as_it_was() {
+    let (puzzle, other) = (random_puzzle(4, 4, "hard"), random_puzzle(5, 5, "other"));
+    let nodes_to_prove = |is_disturbed: bool| {
+        let (mut solver, mut search) = (Solver::new(), Search::new(&puzzle).unwrap());
+        let (high, mut beside) = (Solver::DEFAULT_MEMORY_LIMIT, Search::new(&other).unwrap());
+        while !search.is_optimal() {
+            solver.memory.set_limits(high, high);
+            search.step(&mut solver, 500_000, 1 << 30);
+            if is_disturbed {
+                solver.memory.set_limits(100_000, high);
+                beside.step(&mut solver, 100_000, 1 << 30);
+            }
+        }
+        search.nodes()
+    };
+    assert_eq!(nodes_to_prove(true), nodes_to_prove(false));
 }

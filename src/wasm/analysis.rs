@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::engines::{now, with_solver};
+use super::engines::{MemoryLimit, now};
 use super::request::JsRequest;
 use super::values::{from_js, or_minus_one, pack_moves, to_js, unpack_moves};
 use crate::analysis::review::Reviewer;
@@ -107,20 +107,26 @@ fn pack_triples(triples: impl Iterator<Item = [usize; 3]>) -> Uint32Array {
 pub struct ReviewJob {
     review: Reviewer,
     pace: Pace,
+    memory_limit: MemoryLimit,
 }
 
 #[wasm_bindgen]
 impl ReviewJob {
     /// Undefined if the board is unsolvable.
     pub fn start(request: JsRequest, moves: &[u16]) -> Result<Option<ReviewJob>> {
-        let review = Reviewer::new(&request.read().puzzle()?, &unpack_moves(moves))?;
-        Ok(review.map(|review| Self { review, pace: Pace::new(now) }))
+        let request = request.read();
+        let review = Reviewer::new(&request.puzzle()?, &unpack_moves(moves))?;
+        Ok(review.map(|review| Self {
+            review,
+            pace: Pace::new(now),
+            memory_limit: MemoryLimit::of(&request),
+        }))
     }
 
     /// Works for about `slice_ms` of the `left_ms` that this job can expect. Returns whether all is proven.
-    pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> bool {
-        let Self { review, pace } = self;
-        with_solver(memory_limit_mb, |solver| {
+    pub fn advance(&mut self, slice_ms: f64, left_ms: f64) -> bool {
+        let Self { review, pace, memory_limit } = self;
+        memory_limit.with_solver(|solver| {
             pace.run(slice_ms, left_ms, &mut |work_left| {
                 (!review.is_complete()).then(|| review.step(solver, STEP_WORK, work_left))
             });

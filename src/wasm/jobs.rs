@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::engines::{now, timer, with_solver};
+use super::engines::{MemoryLimit, now, proof_time_limit_ms, timer};
 use super::request::{JsRequest, JsShufflePlan};
 use super::values::{board_to_js, pack_moves, unpack_moves};
 use crate::analysis::shuffle::Shuffler;
@@ -18,18 +18,25 @@ pub struct SearchJob {
     search: Search,
     reported_length: Option<usize>,
     pace: Pace,
+    memory_limit: MemoryLimit,
 }
 
 #[wasm_bindgen]
 impl SearchJob {
     /// Undefined if the board is unsolvable.
     pub fn start(request: JsRequest, known: Option<Vec<u16>>) -> Result<Option<SearchJob>> {
-        let puzzle = request.read().puzzle()?;
+        let request = request.read();
+        let puzzle = request.puzzle()?;
         let search = match known {
             Some(known) => Some(Search::with_known(&puzzle, &unpack_moves(&known))?),
             None => Search::new(&puzzle),
         };
-        Ok(search.map(|search| Self { search, reported_length: None, pace: Pace::new(now) }))
+        Ok(search.map(|search| Self {
+            search,
+            reported_length: None,
+            pace: Pace::new(now),
+            memory_limit: MemoryLimit::of(&request),
+        }))
     }
 
     /// Makes it one of `count` jobs for the same board. Its bound then speaks of its share alone.
@@ -40,8 +47,8 @@ impl SearchJob {
 
     /// Works for about `slice_ms` of the `left_ms` that this job can expect, or until its first
     /// answer. Returns whether the answer is proven shortest.
-    pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> bool {
-        with_solver(memory_limit_mb, |solver| {
+    pub fn advance(&mut self, slice_ms: f64, left_ms: f64) -> bool {
+        self.memory_limit.with_solver(|solver| {
             self.pace.search(&mut self.search, solver, slice_ms, left_ms);
         });
         self.search.is_optimal()
@@ -82,10 +89,12 @@ pub fn moves_along(request: JsRequest, path: &[u8]) -> Result<Vec<u16>> {
 #[wasm_bindgen(js_name = nextPaths)]
 pub fn next_paths(request: JsRequest, last: Option<Vec<u8>>) -> Result<Vec<u8>> {
     let request = request.read();
-    let (problem, mut has_time) = (Problem::new(&request.puzzle()?), timer(request.time_limit_ms));
+    let problem = Problem::new(&request.puzzle()?);
+    let mut has_time = timer(proof_time_limit_ms(&problem, &request));
     let mut cursor = Cursor { problem, last: last.as_deref().map(unpack_path) };
     let mut bytes = Vec::new();
-    for path in with_solver(request.memory_limit_mb, |solver| solver.next_paths(&mut cursor, &mut has_time))?
+    for path in
+        MemoryLimit::of(&request).with_solver(|solver| solver.next_paths(&mut cursor, &mut has_time))?
     {
         bytes.extend(pack_path(&path));
         bytes.push(Direction::ALL.len() as u8);
@@ -104,22 +113,26 @@ fn unpack_path(bytes: &[u8]) -> Vec<Direction> {
 
 /// A running `shuffle`.
 #[wasm_bindgen]
-pub struct ShuffleJob(Shuffler);
+pub struct ShuffleJob {
+    shuffler: Shuffler,
+    memory_limit: MemoryLimit,
+}
 
 #[wasm_bindgen]
 impl ShuffleJob {
     /// It takes what `shuffle` takes.
     #[wasm_bindgen(constructor)]
     pub fn new(request: JsRequest, plan: JsShufflePlan) -> Result<ShuffleJob> {
-        let plan = plan.read();
-        Ok(Self(Shuffler::new(&request.read().solved_puzzle()?, &plan.seed, plan.distance)?))
+        let (request, plan) = (request.read(), plan.read());
+        let shuffler = Shuffler::new(&request.solved_puzzle()?, &plan.seed, plan.distance)?;
+        Ok(Self { shuffler, memory_limit: MemoryLimit::of(&request) })
     }
 
     /// Works for about `slice_ms`, and returns the board once there is one. Fails after `left_ms`.
     #[wasm_bindgen(unchecked_return_type = "Board | undefined")]
-    pub fn advance(&mut self, slice_ms: f64, left_ms: f64, memory_limit_mb: Option<f64>) -> Result<JsValue> {
-        let mut has_time = timer(Some(slice_ms.min(left_ms)));
-        match with_solver(memory_limit_mb, |solver| self.0.run(solver, &mut has_time)) {
+    pub fn advance(&mut self, slice_ms: f64, left_ms: f64) -> Result<JsValue> {
+        let mut has_time = timer(slice_ms.min(left_ms));
+        match self.memory_limit.with_solver(|solver| self.shuffler.run(solver, &mut has_time)) {
             Err(error) if error.code() == ErrorCode::Limit && slice_ms < left_ms => Ok(JsValue::UNDEFINED),
             outcome => Ok(board_to_js(&outcome?)),
         }

@@ -20,9 +20,6 @@ mod text;
 
 use wasm_bindgen::prelude::*;
 
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 /// The types that the exports name in their TypeScript declarations.
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"

@@ -129,8 +129,8 @@ test("a hundred thousand refusals", (t) => {
 });
 
 const MEMORY_LIMIT_MB = 64;
-/** The module's own stack and data. */
-const OVERHEAD_MB = 2;
+/** What docs/api.md allows on top of the limit. */
+const OVERHEAD_MB = 8;
 
 /** Runs `work` with random limits, and one time in three aborts it at a random moment. */
 async function withRandomLimits(random, work) {
@@ -139,7 +139,6 @@ async function withRandomLimits(random, work) {
   const timer = random(3) ? undefined : setTimeout(() => controller.abort(reason), random(80));
   const found = await work({
     timeLimitMs: random(25) ? random(200) : 1500,
-    // A low limit falls on calls that are already running.
     memoryLimitMb: random(5) ? MEMORY_LIMIT_MB : 1 + random(8),
     signal: controller.signal,
   }).catch((error) => assert.equal(error, reason));

@@ -54,11 +54,7 @@ impl Reviewer {
 
     /// Does about `work` of the `work_left`, as [`Search::step`] does. Returns the work done.
     pub fn step(&mut self, solver: &mut Solver, work: u64, work_left: u64) -> u64 {
-        if solver.memory.is_over_limit() {
-            self.lease = None;
-            self.sweep.iter_mut().for_each(Sweep::shed);
-            self.search_start(solver, 0, work_left);
-        } else if self.sweep.is_none() && self.lease.is_none() {
+        if self.sweep.is_none() && self.lease.is_none() {
             self.lease = solver.memory.lease(self.record.bytes());
         }
         let mut budget = Budget::new(work.max(1));

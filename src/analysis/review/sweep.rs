@@ -84,11 +84,6 @@ impl Sweep {
         self.nodes
     }
 
-    /// Gives up the search under way, and its memory with it.
-    pub fn shed(&mut self) {
-        self.task = None;
-    }
-
     /// Works on the search at this position, or goes on to the next.
     pub fn step(&mut self, record: &mut Record, solver: &mut Solver, budget: &mut Budget, most: u64) {
         match self.task.take() {

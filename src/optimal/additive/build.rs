@@ -1,8 +1,9 @@
-//! Builds one table, in steps: a breadth-first search that handles 120 entries an instruction.
+//! Builds one additive database by a breadth-first search from the goal, 120 entries an instruction.
 //!
-//! Each placement is a bit set of the permutations reached so far. A move takes a tile to a cell of the other
-//! colour, so placements alternate between odd and even distances, and a layer is simply each placement of the
-//! right kind taking in its neighbours' bits. No queue and no frontier are needed.
+//! Each placement has a bit set of the permutations reached so far. A move takes a tile to a cell of
+//! the other chessboard colour, so a placement's distances are all odd or all even. One layer of the
+//! search is therefore a pass in which each placement of the right parity takes in its neighbours'
+//! bits. No queue is needed.
 
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::u8x16;

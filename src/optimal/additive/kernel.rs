@@ -1,21 +1,25 @@
-//! Follows a board's groups through their tables, move by move.
+//! The inner loop over additive databases.
+//!
+//! A node holds each group's index into its database. A move changes one group of each partition,
+//! so a child costs one lookup for each partition, and is dropped at the first that exceeds the bound.
 
 use std::sync::Arc;
 
 use bytemuck::cast;
 use wide::u32x4;
 
+use super::cells::{Cells, MAX_CELLS, rank_in};
+use super::database::AdditiveDatabase;
+use super::group::Group;
 use super::permutations::{Permutations, SHIFTS, VECTOR_BITS};
-use super::plan::Group;
-use super::table::Table;
-use super::{Cells, MAX_CELLS, rank_in};
+use super::placements::DISTANCE_BITS;
 use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::optimal::automaton::{Automaton, KEYS, Transition};
 use crate::optimal::batches::{Batches, CHILDREN, Children, Kernel, gather};
-use crate::optimal::bits;
+use crate::optimal::bits::bits;
 use crate::optimal::engine::{Engine, Iteration, Outcome};
-use crate::optimal::staged::Staged;
+use crate::optimal::stepwise::Stepwise;
 use crate::puzzle::{Problem, inverse};
 
 const MAX_PARTITIONS: usize = 4;
@@ -25,7 +29,6 @@ const MAX_GROUPS: usize = 16;
 const TILES: usize = KEYS / 4;
 const _: () = assert!(MAX_CELLS <= TILES - MAX_PARTITIONS && size_of::<Node>() == 96);
 
-pub(super) const DISTANCE_BITS: u32 = 2;
 const DISTANCE_MASK: u32 = (1 << DISTANCE_BITS) - 1;
 /// The work of one lookup, with its part in listing and storing the child.
 const LOOKUP_WORK: usize = 16;
@@ -57,7 +60,7 @@ const SLACK: usize = TILES - MAX_PARTITIONS;
 pub(super) struct AdditiveIda {
     batches: Batches,
     groups: Vec<Group>,
-    tables: Vec<Arc<Staged<Table>>>,
+    tables: Vec<Arc<Stepwise<AdditiveDatabase>>>,
     /// The start's, by partition.
     estimates: Vec<usize>,
     nodes: Vec<Node>,
@@ -69,9 +72,9 @@ impl AdditiveIda {
         memory: &mut Memory,
         problem: &Problem,
         groups: Vec<Group>,
-        automaton: Arc<Staged<Automaton>>,
+        automaton: Arc<Stepwise<Automaton>>,
     ) -> Option<Self> {
-        let tables: Vec<_> = groups.iter().map(|group| group.table.begin(memory)).collect::<Option<_>>()?;
+        let tables: Vec<_> = groups.iter().map(|group| group.table.cached(memory)).collect::<Option<_>>()?;
         let (mut root, mut estimates) = (Node::default(), vec![0; groups[groups.len() - 1].partition + 1]);
         assert!(estimates.len() <= MAX_PARTITIONS);
         root.bytes.iter_mut().zip(&problem.homes).for_each(|(byte, &home)| *byte = home as u8);
@@ -88,7 +91,7 @@ impl AdditiveIda {
 }
 
 /// A group's state and distance.
-fn locate(group: &Group, table: &Table, cell_of: &[u16], blank: usize) -> (State, usize) {
+fn locate(group: &Group, table: &AdditiveDatabase, cell_of: &[u16], blank: usize) -> (State, usize) {
     let (mut tile_in, mut occupied): (_, Cells) = ([0; MAX_CELLS], 0);
     for home in bits(group.homes.into()) {
         let cell = group.to_table[usize::from(cell_of[home])];
@@ -151,7 +154,7 @@ struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    fn new(slot: usize, group: &'a Group, table: &'a Table) -> Self {
+    fn new(slot: usize, group: &'a Group, table: &'a AdditiveDatabase) -> Self {
         let placements = table.placements.get();
         Self {
             slot,

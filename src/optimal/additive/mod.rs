@@ -1,4 +1,4 @@
-//! Additive pattern databases, for strict single-tile problems of up to 25 cells.
+//! Additive pattern databases, for up to 25 cells in the single-tile metric, where each tile has one home.
 //!
 //! The tiles are split into groups. A group's table holds the fewest moves *of its own tiles* that
 //! bring them home, from every placement of them and every region that the blank can be shut in.
@@ -9,26 +9,17 @@
 //! region, and a [permutation](permutations) of the tiles within those cells.
 
 mod build;
+mod cells;
+mod database;
+mod group;
 mod kernel;
 mod partitions;
 mod permutations;
 mod placements;
-mod plan;
-mod table;
+mod tiers;
 
 #[cfg(test)]
-pub(super) use partitions::Level;
+pub(super) use partitions::Layout;
 #[cfg(test)]
-pub(super) use plan::tier;
-pub(super) use plan::tiers;
-pub(crate) use table::PatternId;
-
-const MAX_CELLS: usize = 25;
-
-/// A set of cells, one bit each.
-type Cells = u32;
-
-/// How many cells of a set come before `cell`.
-fn rank_in(set: Cells, cell: usize) -> usize {
-    (set & ((1 << cell) - 1)).count_ones() as usize
-}
+pub(super) use tiers::tier;
+pub(super) use tiers::tiers;

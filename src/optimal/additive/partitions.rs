@@ -7,7 +7,7 @@
 use crate::puzzle::Shape;
 
 /// One tier of tables, before it is fitted to a goal.
-pub(in crate::optimal) struct Level {
+pub(in crate::optimal) struct Layout {
     /// Partitions, with commas between. A letter names the group of the tile that belongs in each
     /// cell, on the upright board with its blank last. Of alternatives, which have bars between and
     /// should share their tables, each board takes one.
@@ -18,76 +18,76 @@ pub(in crate::optimal) struct Level {
     pub speedup: u32,
 }
 
-const fn level(partitions: &'static str, automaton_size: u8, speedup: u32) -> Level {
-    Level { partitions, automaton_size, speedup }
+const fn layout(partitions: &'static str, automaton_size: u8, speedup: u32) -> Layout {
+    Layout { partitions, automaton_size, speedup }
 }
 
 /// Weakest first.
 #[rustfmt::skip]
-pub(super) fn levels(upright: Shape) -> &'static [Level] {
+pub(super) fn layouts(upright: Shape) -> &'static [Layout] {
     match (upright.rows(), upright.cols()) {
-        (5, 2) => const { &[level("aa aa bb bb b", 12, 1_000)] },
-        (6, 2) => const { &[level("aa aa aa bb bb b", 12, 30_000)] },
+        (5, 2) => const { &[layout("aa aa bb bb b", 12, 1_000)] },
+        (6, 2) => const { &[layout("aa aa aa bb bb b", 12, 30_000)] },
         (7, 2) => const { &[
-            level("aa aa ab bb cc cc c", 12, 30_000),
-            level("aa aa aa bb bb bb b", 14, 1_000_000),
+            layout("aa aa ab bb cc cc c", 12, 30_000),
+            layout("aa aa aa bb bb bb b", 14, 1_000_000),
         ] },
         (8, 2) => const { &[
-            level("aa aa ab bb bb cc cc c", 12, 100_000),
-            level("aa aa aa ca bb bb bb b", 14, 3_000_000),
-            level("aa aa aa ca bb bb bb b, aa aa ab bb bb bb cc c", 16, 10_000_000),
+            layout("aa aa ab bb bb cc cc c", 12, 100_000),
+            layout("aa aa aa ca bb bb bb b", 14, 3_000_000),
+            layout("aa aa aa ca bb bb bb b, aa aa ab bb bb bb cc c", 16, 10_000_000),
         ] },
         (9, 2) => const { &[
-            level("aa aa bb bb cc cc dd dd d", 12, 30_000),
-            level("aa aa aa bb bb bb cc cc c, aa aa ab bb bb bc cc cc c", 16, 3_000_000),
+            layout("aa aa bb bb cc cc dd dd d", 12, 30_000),
+            layout("aa aa aa bb bb bb cc cc c, aa aa ab bb bb bc cc cc c", 16, 3_000_000),
         ] },
         (10, 2) => const { &[
-            level("aa aa ab bb bb cc cc dd dd d", 12, 100_000),
-            level("aa aa aa bb bb bb cc cc cd d, dd aa aa aa bb bb bb cc cc c", 16, 3_000_000),
+            layout("aa aa ab bb bb cc cc dd dd d", 12, 100_000),
+            layout("aa aa aa bb bb bb cc cc cd d, dd aa aa aa bb bb bb cc cc c", 16, 3_000_000),
         ] },
         (11, 2) => const { &[
-            level("aa aa bb bb cc cc dd dd ee ee e", 12, 30_000),
-            level("aa aa aa bb bb bb cc cc cc dd d, aa aa bb bb bb cc cc cc dd dd d", 16, 3_000_000),
+            layout("aa aa bb bb cc cc dd dd ee ee e", 12, 30_000),
+            layout("aa aa aa bb bb bb cc cc cc dd d, aa aa bb bb bb cc cc cc dd dd d", 16, 3_000_000),
         ] },
         (12, 2) => const { &[
-            level("aa aa ab bb bb cc cc dd dd ee ee e", 12, 100_000),
-            level("aa aa aa bb bb bb cc cc ce dd dd d", 16, 1_000_000),
+            layout("aa aa ab bb bb cc cc dd dd ee ee e", 12, 100_000),
+            layout("aa aa aa bb bb bb cc cc ce dd dd d", 16, 1_000_000),
         ] },
-        (4, 3) => const { &[level("aaa aaa bbb bb", 12, 1_000)] },
+        (4, 3) => const { &[layout("aaa aaa bbb bb", 12, 1_000)] },
         (5, 3) => const { &[
-            level("aaa aab bbb ccc cc", 12, 500),
-            level("aaa aaa abb bbb bb", 14, 5_000),
-            level("aaa aaa abb bbb bb, aaa aaa bba bbb bb", 16, 10_000),
+            layout("aaa aab bbb ccc cc", 12, 500),
+            layout("aaa aaa abb bbb bb", 14, 5_000),
+            layout("aaa aaa abb bbb bb, aaa aaa bba bbb bb", 16, 10_000),
         ] },
         (6, 3) => const { &[
-            level("aaa aab bbb ccd cdd cd", 13, 300),
-            level("aaa aaa bbb bbb ccc cc, aab aab aab bbc bcc cc", 16, 15_000),
+            layout("aaa aab bbb ccd cdd cd", 13, 300),
+            layout("aaa aaa bbb bbb ccc cc, aab aab aab bbc bcc cc", 16, 15_000),
         ] },
         (7, 3) => const { &[
-            level("aaa aab bbb bcc ccc ddd dd", 13, 500),
-            level("aaa aaa bbb bbb ccc cdd cd, aaa bba bbb bcc ccc cdd dd", 16, 10_000),
+            layout("aaa aab bbb bcc ccc ddd dd", 13, 500),
+            layout("aaa aaa bbb bbb ccc cdd cd, aaa bba bbb bcc ccc cdd dd", 16, 10_000),
         ] },
         (8, 3) => const { &[
-            level("aaa aab bbb bcc ccd ddd eee ee", 13, 500),
-            level("aaa aaa bbb bbb ccc ccc ddd dd", 16, 10_000),
+            layout("aaa aab bbb bcc ccd ddd eee ee", 13, 500),
+            layout("aaa aaa bbb bbb ccc ccc ddd dd", 16, 10_000),
         ] },
         (4, 4) => const { &[
-            level("abbb aabb aacc ccc", 13, 300),
-            level("caaa caaa cbbb bbb", 16, 900),
-            level("aaac aaaa bbbb bbb | caaa aaaa bbbb bbb", 18, 3_000),
+            layout("abbb aabb aacc ccc", 13, 300),
+            layout("caaa caaa cbbb bbb", 16, 900),
+            layout("aaac aaaa bbbb bbb | caaa aaaa bbbb bbb", 18, 3_000),
         ] },
         (5, 4) => const { &[
-            level("aaab aabb ccbb ccdd cdd", 13, 400),
-            level("aabb aabb aabb dccc ccc, daaa aaab ccbb ccbb ccb", 18, 3_000),
+            layout("aaab aabb ccbb ccdd cdd", 13, 400),
+            layout("aabb aabb aabb dccc ccc, daaa aaab ccbb ccbb ccb", 18, 3_000),
         ] },
         (6, 4) => const { &[
-            level("aabb aabb acdb ccdd ccee dee", 13, 300),
-            level("aabb aabb aabb ccdd ccdd ccd", 16, 3_000),
-            level("aabb aabb aabb ccdd ccdd ccd, aaaa aabb bbbb cccc ccdd ddd", 16, 6_000),
+            layout("aabb aabb acdb ccdd ccee dee", 13, 300),
+            layout("aabb aabb aabb ccdd ccdd ccd", 16, 3_000),
+            layout("aabb aabb aabb ccdd ccdd ccd, aaaa aabb bbbb cccc ccdd ddd", 16, 6_000),
         ] },
         (5, 5) => const { &[
-            level("aaabb aacbb dccbe ddcee ddee", 14, 300),
-            level("dddcc dddcc bbacc bbaaa bbaa", 18, 3_000),
+            layout("aaabb aacbb dccbe ddcee ddee", 14, 300),
+            layout("dddcc dddcc bbacc bbaaa bbaa", 18, 3_000),
         ] },
         _ => &[],
     }

@@ -14,7 +14,7 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 use crate::classic::packed::{Packed, factorial, unrank};
-use crate::memory::{Cached, Key, Lease, Memory, try_filled};
+use crate::memory::{Cached, Lease, Memory, try_filled};
 
 /// The largest group. A table for eight tiles would take over 400 MB to build.
 const MAX_TILES: usize = 7;
@@ -104,13 +104,18 @@ pub(super) struct Permutations {
     _lease: Lease,
 }
 
+#[derive(PartialEq)]
+struct PermutationsId {
+    tiles: usize,
+}
+
 impl Cached for Permutations {}
 
 impl Permutations {
     /// Smaller groups use the numbering for five tiles, and leave most of it empty.
     pub fn cached(memory: &mut Memory, tiles: usize) -> Option<Arc<Self>> {
         let tiles = tiles.max(RENAMED_TILES);
-        memory.get_or_build(Key::Permutations { tiles: tiles as u8 }, |memory| {
+        memory.get_or_insert(PermutationsId { tiles }, |memory| {
             let bytes =
                 size_of::<Self>() + factorial(tiles) * size_of::<u16>() + RENAMINGS * size_of::<Shuffle>();
             Self::new(tiles, memory.lease(bytes)?)

@@ -1,16 +1,19 @@
-//! Numbers the ways that a group can occupy cells, with the region that holds the blank, and lists
-//! the transitions between them.
+//! Numbers the placements of a group, and lists the moves between them.
+//!
+//! A placement is the set of cells that the group's tiles occupy, together with the region of free
+//! cells that holds the blank. It does not say which tile is where.
 
 use std::sync::Arc;
 
+use super::cells::{Cells, Grid, rank_in};
 use super::permutations::{self, SHIFTS};
-use super::{Cells, rank_in};
-use crate::memory::{Key, Lease, Memory, try_filled, try_with_capacity};
-use crate::optimal::bits;
-use crate::optimal::ladder::Part;
-use crate::optimal::staged::Staged;
+use crate::memory::{Cached, Lease, Memory, try_filled, try_with_capacity};
+use crate::optimal::bits::bits;
+use crate::optimal::stepwise::{Stepwise, TableId};
 use crate::puzzle::Shape;
 
+/// The low bits of a search state, which hold those of its distance. Transitions leave room for them.
+pub(super) const DISTANCE_BITS: u32 = 2;
 /// The work of listing one placement's transitions.
 const PLACEMENT_WORK: usize = 250;
 /// A set is ranked by looking up its low bits, and the rest, in a table each.
@@ -34,36 +37,6 @@ pub(super) fn sets(shape: Shape, tiles: usize) -> usize {
 /// About how many placements there are. Narrow and crowded boards have more regions a set.
 pub(super) fn about(shape: Shape, tiles: usize) -> usize {
     sets(shape, tiles) + sets(shape, tiles) * tiles * tiles * 4 / (shape.cells() * shape.cols())
-}
-
-/// Spreads sets of cells to their neighbours.
-#[derive(Clone, Copy)]
-pub(super) struct Grid {
-    cols: usize,
-    all: Cells,
-    first_column: Cells,
-}
-
-impl Grid {
-    pub fn new(shape: Shape) -> Self {
-        let first_column = (0..shape.rows()).map(|row| 1 << (row * shape.cols())).sum();
-        Self { cols: shape.cols(), all: (1 << shape.cells()) - 1, first_column }
-    }
-
-    fn neighbours(self, set: Cells) -> Cells {
-        let sideways = (set << 1 & !self.first_column) | (set & !self.first_column) >> 1;
-        (sideways | set << self.cols | set >> self.cols) & self.all
-    }
-
-    /// The free cells that connect to `start`.
-    pub fn region(self, occupied: Cells, start: usize) -> Cells {
-        let (mut region, mut edge) = (0, 1 << start);
-        while edge != 0 {
-            region |= edge;
-            edge = self.neighbours(edge) & !occupied & !region;
-        }
-        region
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -93,22 +66,39 @@ struct Ranks {
     firsts: Vec<u32>,
 }
 
-impl Placements {
-    pub fn part(shape: Shape, tiles: usize) -> Part {
-        let count = about(shape, tiles);
-        let key = Key::Placements { shape, tiles: tiles as u8 };
-        Part { key, work: (count * PLACEMENT_WORK) as u64, bytes: Self::bytes(shape, count) }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct PlacementsId {
+    pub shape: Shape,
+    pub tiles: usize,
+}
+
+impl TableId for PlacementsId {
+    fn work(&self) -> u64 {
+        (about(self.shape, self.tiles) * PLACEMENT_WORK) as u64
     }
 
+    fn bytes(&self) -> usize {
+        Placements::bytes(self.shape, about(self.shape, self.tiles))
+    }
+
+    fn begin(&self, memory: &mut Memory) -> Option<Arc<dyn Cached>> {
+        Some(Placements::cached(memory, *self)?)
+    }
+}
+
+impl Placements {
     fn bytes(shape: Shape, count: usize) -> usize {
         count * (size_of::<Placement>() + borders(shape) * size_of::<u32>())
     }
 
     /// The placements, finished or not. `None` if memory is short.
-    pub fn begin(memory: &mut Memory, shape: Shape, tiles: usize) -> Option<Arc<Staged<Self>>> {
-        memory.get_or_build(Self::part(shape, tiles).key, |memory| {
+    pub fn cached(memory: &mut Memory, id: PlacementsId) -> Option<Arc<Stepwise<Self>>> {
+        let PlacementsId { shape, tiles } = id;
+        memory.get_or_insert(id, |memory| {
+            // Only listing them tells how many there are, so this makes room by the estimate.
+            drop(memory.lease(id.bytes())?);
             let (all, ranks) = list(shape, tiles)?;
-            let index_shift = permutations::index_bits(tiles) + super::kernel::DISTANCE_BITS;
+            let index_shift = permutations::index_bits(tiles) + DISTANCE_BITS;
             assert!(all.len() as u64 <= 1 << (u32::BITS - index_shift) && SHIFTS <= 1 << index_shift);
             let mut unfinished = Some(Self {
                 _lease: memory.lease(Self::bytes(shape, all.len()))?,
@@ -117,7 +107,7 @@ impl Placements {
                 borders: borders(shape),
                 index_shift,
             });
-            Some(Staged::new(move |budget| {
+            Some(Stepwise::new(move |budget| {
                 let this = unfinished.as_mut()?;
                 while this.transitions.len() < this.all.len() * this.borders {
                     if !budget.remains() {

@@ -1,13 +1,13 @@
-//! Builds one table, in steps: a breadth-first search from every solved state at once, over bit sets.
+//! Builds one labelled database by a breadth-first search over bit sets, from every solved state at once.
 
 use std::sync::Arc;
 
-use super::space::{Address, BitRow, Counts, Numbering, Slide, Stations, WORD_BITS};
-use super::table::{ANY, BLANK, LabelledId, Word, code_of};
-use super::{LABEL_BITS, LABELS};
+use super::entries::{ANY, BLANK, LabelledId, Word, code_of};
+use super::numbering::{Address, BitRow, Counts, Numbering, WORD_BITS};
+use super::regions::{LABEL_BITS, LABELS, Regions, Reordering};
 use crate::budget::Budget;
 use crate::memory::{try_filled, try_with_capacity};
-use crate::optimal::bits;
+use crate::optimal::bits::bits;
 
 /// Memory is cleared this many words at a time, so that no step waits for all of it.
 const CLEARED_AT_ONCE: usize = 1 << 13;
@@ -19,14 +19,14 @@ const WORD_WORK: usize = 1;
 const CROSSING_WORK: usize = 3;
 const SOLVED_WORK: usize = 50;
 
-/// A move out of a station.
+/// A move out of a region.
 struct Link {
-    slide: Slide,
+    reordering: Reordering,
     to: Address,
     crosses_cut: bool,
 }
 
-struct Station {
+struct Region {
     half: usize,
     first_word: usize,
     links: Vec<Link>,
@@ -36,7 +36,7 @@ struct Station {
     is_active: Vec<bool>,
 }
 
-/// The passes over all stations that each distance takes, in order.
+/// The passes over all regions that each distance takes, in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
     /// The offered states that are new become the frontier.
@@ -51,7 +51,7 @@ enum Pass {
 pub(super) struct Builder {
     id: LabelledId,
     numbering: Arc<Numbering>,
-    stations: Vec<Station>,
+    regions: Vec<Region>,
     words: usize,
     entries: Vec<Word>,
     /// The states at `distance`, in active bit rows, and those that they lead to.
@@ -59,18 +59,18 @@ pub(super) struct Builder {
     offered: Vec<u64>,
     distance: usize,
     pass: Pass,
-    /// The next station and bit row.
+    /// The next region and bit row.
     cursor: (usize, usize),
     has_gained: bool,
 }
 
 impl Builder {
     pub fn new(id: LabelledId, numbering: Arc<Numbering>) -> Option<Self> {
-        let all = id.stations();
+        let all = id.regions();
         let words = numbering.first_word(all, all.count_with_twins());
-        let station = |from: usize| {
+        let region = |from: usize| {
             let link = |to| Link {
-                slide: all.slide(from, to),
+                reordering: all.reordering(from, to),
                 to: numbering.address(all, to),
                 crosses_cut: all.half(to) != all.half(from),
             };
@@ -78,7 +78,7 @@ impl Builder {
             let near =
                 |to: usize| all.twin(to).filter(|&twin| all.half(twin) == all.half(from)).unwrap_or(to);
             let neighbours = all.neighbours(from).into_iter().map(near).map(link);
-            Some(Station {
+            Some(Region {
                 half: all.half(from),
                 first_word: numbering.first_word(all, from),
                 links: neighbours.filter(|link| all.twin(from).is_none() || !link.crosses_cut).collect(),
@@ -88,7 +88,7 @@ impl Builder {
         };
         Some(Self {
             id,
-            stations: (0..all.count_with_twins()).map(station).collect::<Option<_>>()?,
+            regions: (0..all.count_with_twins()).map(region).collect::<Option<_>>()?,
             numbering,
             words,
             entries: try_with_capacity(words)?,
@@ -104,19 +104,19 @@ impl Builder {
     /// Returns the table once it is whole.
     pub fn step(&mut self, budget: &mut Budget) -> Option<Vec<Word>> {
         while budget.remains() {
-            let (station, row) = self.cursor;
+            let (region, row) = self.cursor;
             if self.entries.len() < self.words {
                 self.clear_more(budget);
-            } else if let Some(rows) = self.stations.get(station).map(|station| station.is_active.len()) {
+            } else if let Some(rows) = self.regions.get(region).map(|region| region.is_active.len()) {
                 let end = rows.min(row + ROWS_AT_ONCE);
                 budget.spend(match self.pass {
-                    Pass::SettleTwins if self.stations[station].twin.is_none() => 0,
-                    Pass::Settle | Pass::SettleTwins => self.settle(station, row..end),
-                    Pass::OfferToTwins | Pass::Expand => self.offer(station, row..end),
+                    Pass::SettleTwins if self.regions[region].twin.is_none() => 0,
+                    Pass::Settle | Pass::SettleTwins => self.settle(region, row..end),
+                    Pass::OfferToTwins | Pass::Expand => self.offer(region, row..end),
                 });
-                self.cursor = if end == rows { (station + 1, 0) } else { (station, end) };
+                self.cursor = if end == rows { (region + 1, 0) } else { (region, end) };
             } else if self.pass == Pass::SettleTwins && !std::mem::take(&mut self.has_gained) {
-                let all = self.id.stations();
+                let all = self.id.regions();
                 self.entries.truncate(self.numbering.first_word(all, all.count()));
                 self.entries.shrink_to_fit();
                 return Some(std::mem::take(&mut self.entries));
@@ -157,10 +157,10 @@ impl Builder {
     /// Offers the solved boards whose cells from `end` on are `sequence`, with `spare` tiles for free cells.
     fn offer_solved(&mut self, blank: usize, end: usize, spare: Counts, sequence: u32, budget: &mut Budget) {
         let Some(cell) = end.checked_sub(1) else {
-            let stations: Stations = self.id.stations();
-            for station in [false, true].map(|is_vertical| stations.of(blank, is_vertical)) {
-                let address = self.numbering.address(stations, station);
-                let index = address.index(&self.numbering.terms, stations.enter(sequence, blank, station));
+            let regions: Regions = self.id.regions();
+            for region in [false, true].map(|is_vertical| regions.of(blank, is_vertical)) {
+                let address = self.numbering.address(regions, region);
+                let index = address.index(&self.numbering.terms, regions.enter(sequence, blank, region));
                 self.offered[index / WORD_BITS] |= 1 << (index % WORD_BITS);
             }
             return budget.spend(SOLVED_WORK);
@@ -181,8 +181,8 @@ impl Builder {
     /// This and `offer` stay functions of their own
     /// because WebAssembly engines switch to optimised code only at a call.
     #[inline(never)]
-    fn settle(&mut self, station: usize, rows: std::ops::Range<usize>) -> usize {
-        let Station { half, first_word, is_active, .. } = &mut self.stations[station];
+    fn settle(&mut self, region: usize, rows: std::ops::Range<usize>) -> usize {
+        let Region { half, first_word, is_active, .. } = &mut self.regions[region];
         let code = [1, 2].map(|bit| if code_of(self.distance) & bit == 0 { 0 } else { u64::MAX });
         let mut work = 0;
         for (row, is_active) in
@@ -210,8 +210,8 @@ impl Builder {
     }
 
     #[inline(never)]
-    fn offer(&mut self, station: usize, rows: std::ops::Range<usize>) -> usize {
-        let Station { half, first_word, links, twin, is_active } = &self.stations[station];
+    fn offer(&mut self, region: usize, rows: std::ops::Range<usize>) -> usize {
+        let Region { half, first_word, links, twin, is_active } = &self.regions[region];
         let links = if self.pass == Pass::Expand { links } else { twin.as_slice() };
         if links.is_empty() {
             return 0;
@@ -224,17 +224,17 @@ impl Builder {
         {
             let (frontier, others) =
                 (&self.frontier[span(*first_word, row)], &half.others[row.others as usize..]);
-            for &Link { slide, to, crosses_cut } in links {
+            for &Link { reordering, to, crosses_cut } in links {
                 work += ROW_WORK + WORD_WORK * frontier.len();
                 if !crosses_cut {
-                    let first = to.index(terms, slide.apply(row.labels | others[0])) / WORD_BITS;
+                    let first = to.index(terms, reordering.apply(row.labels | others[0])) / WORD_BITS;
                     offered[first..].iter_mut().zip(frontier).for_each(|(offered, word)| *offered |= word);
                     continue;
                 }
                 for (&word, others) in frontier.iter().zip(others.chunks(WORD_BITS)) {
                     work += CROSSING_WORK * word.count_ones() as usize;
                     for bit in bits(word) {
-                        let index = to.index(terms, slide.apply(row.labels | others[bit]));
+                        let index = to.index(terms, reordering.apply(row.labels | others[bit]));
                         offered[index / WORD_BITS] |= 1 << (index % WORD_BITS);
                     }
                 }

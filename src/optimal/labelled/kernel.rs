@@ -1,17 +1,21 @@
-//! Follows a board through several labelled tables, move by move.
+//! The inner loop over labelled databases.
+//!
+//! A node holds the board's sequence of labels and its distance for each database. A child is looked
+//! up in one database after another, and is dropped at the first that exceeds the bound.
 
 use std::sync::Arc;
 
-use super::plan::Abstraction;
-use super::space::{Address, Slide, WORD_BITS};
-use super::table::{Table, Word, code_in, code_of};
-use super::{LABEL_BITS, MAX_CELLS};
+use super::database::LabelledDatabase;
+use super::entries::{LabelledId, Word, code_in, code_of};
+use super::numbering::{Address, WORD_BITS};
+use super::regions::{LABEL_BITS, MAX_CELLS, Reordering};
 use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::optimal::automaton::{Automaton, Transition};
 use crate::optimal::batches::{Batches, CHILDREN, Children, Kernel, gather};
 use crate::optimal::engine::{Engine, Iteration, Outcome};
-use crate::optimal::staged::Staged;
+use crate::optimal::stepwise::Stepwise;
+use crate::optimal::symmetry::Symmetry;
 use crate::puzzle::{Metric, Problem};
 
 pub(super) const MAX_ABSTRACTIONS: usize = 8;
@@ -33,6 +37,15 @@ const NEXT_DISTANCE: [[u8; 4]; 256] = {
     table
 };
 
+/// One table, and how it sees the problem.
+pub(super) struct Abstraction {
+    pub table: LabelledId,
+    /// From the problem's board to the table's.
+    pub symmetry: Symmetry,
+    /// By home, the table's label.
+    pub labels: [u8; MAX_CELLS],
+}
+
 /// A board as each abstraction sees it.
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -41,15 +54,15 @@ struct Node {
 }
 
 struct Lookup {
-    table: Arc<Staged<Table>>,
+    table: Arc<Stepwise<LabelledDatabase>>,
     /// By key, what a move does to the sequence and where the result is found.
-    moves: [(Slide, Address); KEYS],
+    moves: [(Reordering, Address); KEYS],
 }
 
 pub(super) struct LabelledIda {
     batches: Batches,
     lookups: Vec<Lookup>,
-    /// A multi-tile station is one move from each of its boards, the solved one included.
+    /// A multi-tile region is one move from each of its boards, the solved one included.
     last_move: usize,
     nodes: Vec<Node>,
 }
@@ -60,12 +73,12 @@ impl LabelledIda {
         memory: &mut Memory,
         problem: &Problem,
         abstractions: &[Abstraction],
-        automaton: Arc<Staged<Automaton>>,
+        automaton: Arc<Stepwise<Automaton>>,
     ) -> Option<Self> {
         let starts = Automaton::starts(problem.blank, problem.metric);
         let (mut nodes, mut lookups) = (vec![Node::default(); starts.len()], Vec::new());
         for (index, abstraction) in abstractions.iter().enumerate() {
-            let lookup = Lookup::new(abstraction, abstraction.table.begin(memory)?, problem);
+            let lookup = Lookup::new(abstraction, abstraction.table.cached(memory)?, problem);
             for (node, start) in nodes.iter_mut().zip(&starts) {
                 (node.sequences[index], node.distances[index]) =
                     locate(abstraction, lookup.table.get(), problem, *start);
@@ -82,7 +95,12 @@ impl LabelledIda {
 }
 
 /// The start's sequence and distance.
-fn locate(abstraction: &Abstraction, table: &Table, problem: &Problem, start: Transition) -> (u32, u8) {
+fn locate(
+    abstraction: &Abstraction,
+    table: &LabelledDatabase,
+    problem: &Problem,
+    start: Transition,
+) -> (u32, u8) {
     let Abstraction { symmetry, labels, .. } = abstraction;
     let blank = symmetry.image(problem.blank);
     let tiles =
@@ -90,22 +108,23 @@ fn locate(abstraction: &Abstraction, table: &Table, problem: &Problem, start: Tr
             let cell = symmetry.image(cell);
             u32::from(labels[usize::from(home)]) << (LABEL_BITS * (cell - usize::from(cell > blank)))
         });
-    let station = table.stations.of(blank, start.direction().is_vertical() == symmetry.transposes);
-    let sequence = table.stations.enter(tiles.sum(), blank, station);
-    (sequence, table.distance(station, sequence) as u8)
+    let region = table.regions.of(blank, start.direction().is_vertical() == symmetry.transposes);
+    let sequence = table.regions.enter(tiles.sum(), blank, region);
+    (sequence, table.distance(region, sequence) as u8)
 }
 
 impl Lookup {
-    fn new(abstraction: &Abstraction, table: Arc<Staged<Table>>, problem: &Problem) -> Self {
-        let (Table { stations, numbering, .. }, symmetry) = (table.get(), abstraction.symmetry);
+    fn new(abstraction: &Abstraction, table: Arc<Stepwise<LabelledDatabase>>, problem: &Problem) -> Self {
+        let (LabelledDatabase { regions, numbering, .. }, symmetry) = (table.get(), abstraction.symmetry);
         let mut moves = [Default::default(); KEYS];
         for blank in 0..problem.shape.cells() {
-            // A longer run has the key, and the stations, of its last step.
+            // A longer run has the key, and the regions, of its last step.
             for run in problem.shape.runs(blank, Metric::SingleTile) {
                 let is_vertical = run.direction.is_vertical() != symmetry.transposes;
-                let from = stations.of(symmetry.image(blank), is_vertical);
-                let to = stations.of(symmetry.image(run.end), !is_vertical);
-                moves[Transition::key_of(run)] = (stations.slide(from, to), numbering.address(*stations, to));
+                let from = regions.of(symmetry.image(blank), is_vertical);
+                let to = regions.of(symmetry.image(run.end), !is_vertical);
+                moves[Transition::key_of(run)] =
+                    (regions.reordering(from, to), numbering.address(*regions, to));
             }
         }
         Self { table, moves }
@@ -162,8 +181,9 @@ impl Sieve<'_> {
         let parents = &self.nodes[children.parents..];
         for (pending, &child) in all.iter_mut().zip(&children.alive) {
             let transition = children.transitions[usize::from(child)];
-            let (parent, (slide, address)) = (&parents[transition.parent()], &moves[transition.key() % KEYS]);
-            let sequence = slide.apply(parent.sequences[lookup]);
+            let (parent, (reordering, address)) =
+                (&parents[transition.parent()], &moves[transition.key() % KEYS]);
+            let sequence = reordering.apply(parent.sequences[lookup]);
             self.children[usize::from(child)].sequences[lookup] = sequence;
             (pending.child, pending.distance) = (child, parent.distances[lookup]);
             let entry = address.index(terms, sequence);

@@ -1,26 +1,20 @@
 //! Pattern databases over labels, for either metric and any goal on up to 16 cells.
 //!
-//! A table merges the tiles into at most four labels, and holds the fewest moves of the whole
-//! merged puzzle. It counts every move, so tables do not add up, and the search takes the largest
-//! of several. Where the problem has no more labels than a table, that table is the answer.
+//! A database gives the tiles at most four labels, and holds the fewest moves of the smaller puzzle
+//! in which tiles with one label are alike. It counts every move, so databases do not add up, and
+//! the search takes the largest of several. Where the problem itself has no more than four labels,
+//! one database is the answer.
 //!
-//! In a shortest multi-tile solution the axes take turns, so a table needs no entry for each board:
-//! only one for the board apart from where the blank is along its row, before a horizontal move,
-//! and one apart from where it is along its column. [`space`] calls such a place a station.
+//! An entry's index is the blank's [region](regions) and the sequence of the tiles' labels.
 
 mod build;
+mod database;
+mod entries;
 mod kernel;
-mod plan;
-mod space;
-mod table;
+mod numbering;
+mod regions;
+mod tiers;
 
 #[cfg(test)]
-pub(super) use plan::tier;
-pub(super) use plan::tiers;
-pub(crate) use space::Counts;
-pub(crate) use table::LabelledId;
-
-/// The tiles' labels, at two bits each, fit in a `u32`.
-const MAX_CELLS: usize = 16;
-const LABEL_BITS: usize = 2;
-const LABELS: usize = 1 << LABEL_BITS;
+pub(super) use tiers::tier;
+pub(super) use tiers::tiers;

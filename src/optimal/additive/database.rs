@@ -7,70 +7,80 @@ use std::sync::Arc;
 
 use wide::u8x16;
 
-use super::Cells;
 use super::build::Builder;
+use super::cells::Cells;
 use super::permutations::{self, Permutations, VECTOR_BITS};
-use super::placements::{self, Placements};
-use crate::memory::{Key, Lease, Memory};
-use crate::optimal::bits;
-use crate::optimal::ladder::Part;
-use crate::optimal::staged::Staged;
+use super::placements::{self, Placements, PlacementsId};
+use crate::memory::{Cached, Lease, Memory};
+use crate::optimal::bits::bits;
+use crate::optimal::stepwise::{Stepwise, TableId};
 use crate::puzzle::Shape;
 
 /// The work of building, for each set of cells and again for each vector of its permutations.
 const BUILD_WORK: u64 = 480;
 
-/// All that a table depends on. Goals that agree on it share the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PatternId {
-    pub(super) shape: Shape,
+pub(super) struct AdditiveId {
+    pub shape: Shape,
     /// The cells where the group's tiles belong.
-    pub(super) homes: Cells,
+    pub homes: Cells,
     /// The first cell of the region where the blank belongs.
-    pub(super) blank: u8,
+    pub blank: u8,
 }
 
-impl PatternId {
-    pub(super) fn tiles(self) -> usize {
+impl TableId for AdditiveId {
+    fn work(&self) -> u64 {
+        let vectors = permutations::vectors(self.tiles());
+        BUILD_WORK * (placements::sets(self.shape, self.tiles()) * (1 + vectors)) as u64
+    }
+
+    fn bytes(&self) -> usize {
+        placements::about(self.shape, self.tiles()) * permutations::vectors(self.tiles()) * size_of::<u8x16>()
+    }
+
+    fn begin(&self, memory: &mut Memory) -> Option<Arc<dyn Cached>> {
+        Some(self.cached(memory)?)
+    }
+}
+
+impl AdditiveId {
+    fn tiles(self) -> usize {
         self.homes.count_ones() as usize
     }
 
-    pub(super) fn part(self) -> Part {
-        let (count, vectors) =
-            (placements::about(self.shape, self.tiles()), permutations::vectors(self.tiles()));
-        let work = BUILD_WORK * (placements::sets(self.shape, self.tiles()) * (1 + vectors)) as u64;
-        Part { key: Key::Pattern(self), work, bytes: count * vectors * size_of::<u8x16>() }
+    pub fn placements(self) -> PlacementsId {
+        PlacementsId { shape: self.shape, tiles: self.tiles() }
     }
 
-    /// The table, finished or not. Its placements must be built. `None` if memory is short.
-    pub(super) fn begin(self, memory: &mut Memory) -> Option<Arc<Staged<Table>>> {
-        memory.get_or_build(Key::Pattern(self), |memory| {
-            let placements = Placements::begin(memory, self.shape, self.tiles())?;
+    /// The database, finished or not. Its placements must be built. `None` if memory is short.
+    pub fn cached(self, memory: &mut Memory) -> Option<Arc<Stepwise<AdditiveDatabase>>> {
+        memory.get_or_insert(self, |memory| {
+            let placements = Placements::cached(memory, self.placements())?;
             let permutations = Permutations::cached(memory, self.tiles())?;
             let (count, vectors) = (placements.get().count(), permutations.vectors);
             let mut lease = Some(memory.lease(Builder::bytes(count, vectors))?);
             let mut builder =
                 Builder::new(count, vectors, placements.get().index_of(self.homes, self.blank.into()))?;
-            Some(Staged::new(move |budget| {
+            Some(Stepwise::new(move |budget| {
                 let entries = builder.step(placements.get(), &permutations, budget)?;
                 let mut lease = lease.take()?;
                 lease.shrink_to(size_of_val(entries.as_slice()));
                 let (placements, permutations) = (placements.clone(), permutations.clone());
-                Some(Table { id: self, placements, permutations, entries, _lease: lease })
+                Some(AdditiveDatabase { id: self, placements, permutations, entries, _lease: lease })
             }))
         })
     }
 }
 
-pub(super) struct Table {
-    id: PatternId,
-    pub placements: Arc<Staged<Placements>>,
+pub(super) struct AdditiveDatabase {
+    id: AdditiveId,
+    pub placements: Arc<Stepwise<Placements>>,
     pub permutations: Arc<Permutations>,
     entries: Vec<u8x16>,
     _lease: Lease,
 }
 
-impl Table {
+impl AdditiveDatabase {
     pub fn entries(&self) -> &[u8] {
         bytemuck::cast_slice(&self.entries)
     }

@@ -1,58 +1,45 @@
-//! Chooses how each table merges a problem's labels into its own few.
+//! Chooses, for each tier, which tiles each labelled database treats as alike.
 //!
-//! A table knows most when its labels are regions of the goal, and tables help each other most when
-//! their regions cut across. So the problem's labels are put in several orders, by where they belong,
-//! and each order is cut into the stretches that give the largest table of a tier's size.
+//! A database knows most when each label is a compact area of the goal, and databases help each
+//! other most when their areas cut across. So the tiles are sorted in several orders by where they
+//! belong. Each order is cut into four stretches, in the way that gives the largest database that
+//! the tier allows.
 
 use std::sync::Arc;
 
-use super::kernel::{LabelledIda, MAX_ABSTRACTIONS};
-use super::space::{Counts, arrangements};
-use super::table::{ANY, BLANK, LabelledId};
-use super::{LABELS, MAX_CELLS};
-use crate::memory::{Cached, Key, Memory};
+use super::entries::{ANY, BLANK, LabelledId};
+use super::kernel::{Abstraction, LabelledIda, MAX_ABSTRACTIONS};
+use super::numbering::{Counts, arrangements};
+use super::regions::{LABELS, MAX_CELLS};
+use crate::memory::Memory;
 use crate::optimal::automaton::Automaton;
 use crate::optimal::engine::Engine;
-use crate::optimal::ladder::{Heuristic, Part, Tier};
-use crate::optimal::staged::Staged;
+use crate::optimal::stepwise::{Stepwise, TableId};
 use crate::optimal::symmetry::{Symmetry, upright};
+use crate::optimal::tier::{Databases, Tier};
 use crate::puzzle::{FREE, Label, Problem};
 
 /// Weakest first: the most sequences that a table may have, how many orders are used, and roughly
 /// how many times quicker than the search without tables that is.
-const LEVELS: [(u64, usize, u64); 3] =
+const SIZES: [(u64, usize, u64); 3] =
     [(60_000, 2, 10_000), (1_300_000, 3, 1_000_000), (16_000_000, 3, 100_000_000)];
 const AUTOMATON_SIZE: u8 = 14;
-/// For 4×4, each order's regions, row by row. Of the ways to cut it into four connected regions,
+/// For 4×4, each order's areas, row by row. Of the ways to cut it into four connected areas,
 /// these needed the fewest lookups on seeded random boards and on the hardest.
 const FIFTEEN_ORDERS: [&[u8; MAX_CELLS]; 3] = [b"aaaadbbbdbccdccd", b"daaaddabccbbccbd", b"bbaabccabccadddd"];
 
-/// One table, and how it sees the problem.
-pub(super) struct Abstraction {
-    pub table: LabelledId,
-    /// From the problem's board to the table's.
-    pub symmetry: Symmetry,
-    /// By home, the table's label.
-    pub labels: [u8; MAX_CELLS],
-}
-
 struct Abstractions(Vec<Abstraction>);
 
-impl Heuristic for Abstractions {
-    fn parts(&self) -> Vec<Part> {
-        self.0.iter().map(|abstraction| abstraction.table.part()).collect()
-    }
-
-    fn begin(&self, memory: &mut Memory, key: &Key) -> Option<Arc<dyn Cached>> {
-        let Key::Labelled(id) = key else { unreachable!() };
-        Some(id.begin(memory)?)
+impl Databases for Abstractions {
+    fn tables(&self) -> Vec<Box<dyn TableId>> {
+        self.0.iter().map(|abstraction| Box::new(abstraction.table) as _).collect()
     }
 
     fn engine(
         &self,
         memory: &mut Memory,
         problem: &Problem,
-        automaton: Arc<Staged<Automaton>>,
+        automaton: Arc<Stepwise<Automaton>>,
     ) -> Option<Box<dyn Engine>> {
         Some(Box::new(LabelledIda::new(memory, problem, &self.0, automaton)?))
     }
@@ -60,10 +47,10 @@ impl Heuristic for Abstractions {
 
 /// Weakest first. Empty for shapes that these tables do not serve.
 pub(in crate::optimal) fn tiers(problem: &Problem) -> Vec<Tier> {
-    let levels = LEVELS.into_iter().filter(|_| problem.shape.cells() <= MAX_CELLS);
+    let sizes = SIZES.into_iter().filter(|_| problem.shape.cells() <= MAX_CELLS);
     let mut tiers: Vec<Tier> =
-        levels.map(|(most, orders, speedup)| tier(problem, most, orders, speedup)).collect();
-    tiers.dedup_by(|later, earlier| later.has_same_parts(earlier));
+        sizes.map(|(most, orders, speedup)| tier(problem, most, orders, speedup)).collect();
+    tiers.dedup_by(|later, earlier| later.has_same_tables(earlier));
     tiers
 }
 

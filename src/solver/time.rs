@@ -1,13 +1,42 @@
-//! Turns milliseconds into the work that the clockless searches plan by.
+//! Where work meets the clock. The engines count work and never read a clock, so this turns a
+//! time limit into the work that they may plan for.
 
-use super::{STEP_WORK, Search, Solver};
+use super::search::Search;
+use super::shortest::{STEP_WORK, Solver};
 
-/// How much of its past a rate of work remembers at each step, so that it spans some 30 ms.
+/// A unit of work is about a nanosecond.
+const WORK_PER_MS: f64 = 1e6;
+/// How much of its past the rate of work remembers at each step, so that it spans some 30 ms.
 const RATE_MEMORY: f64 = 0.985;
 
-/// The rate at which one job has lately been working.
-pub(crate) struct Pace {
+/// Measures a stretch of work. Some hosts, such as Cloudflare Workers, stop the clock while code
+/// runs, so work during which the clock did not move counts as time.
+pub(crate) struct Stopwatch<Clock> {
     /// In milliseconds.
+    clock: Clock,
+    started: f64,
+    last_reading: f64,
+    /// The work since the clock last moved.
+    unseen_work: u64,
+}
+
+impl<Clock: Fn() -> f64> Stopwatch<Clock> {
+    pub fn start(clock: Clock) -> Self {
+        let now = clock();
+        Self { clock, started: now, last_reading: now, unseen_work: 0 }
+    }
+
+    /// The milliseconds since the start, given the work since the last reading.
+    pub fn read_after(&mut self, work: u64) -> f64 {
+        let now = (self.clock)();
+        self.unseen_work = if now == self.last_reading { self.unseen_work + work } else { 0 };
+        self.last_reading = now;
+        now - self.started + self.unseen_work as f64 / WORK_PER_MS
+    }
+}
+
+/// Runs one job in slices, and learns the rate at which this machine works.
+pub(crate) struct Pace {
     clock: Box<dyn Fn() -> f64>,
     recent_work: f64,
     recent_ms: f64,
@@ -22,16 +51,13 @@ impl Pace {
     /// Takes steps for about `slice_ms` of the `left_ms` that the job can expect. A step is told
     /// the work that is left, and returns the work that it did, or `None` to end the slice.
     pub fn run(&mut self, slice_ms: f64, left_ms: f64, step: &mut dyn FnMut(u64) -> Option<u64>) {
-        let started = (self.clock)();
-        let mut before = started;
-        while let Some(work) =
-            step(((left_ms - (before - started)) * self.recent_work / self.recent_ms) as u64)
-        {
-            let after = (self.clock)();
+        let (mut stopwatch, mut elapsed_ms) = (Stopwatch::start(&self.clock), 0.0);
+        while let Some(work) = step(((left_ms - elapsed_ms) * self.recent_work / self.recent_ms) as u64) {
+            let step_ms = (stopwatch.read_after(work) - elapsed_ms).max(0.0);
             self.recent_work = self.recent_work * RATE_MEMORY + work as f64;
-            self.recent_ms = self.recent_ms * RATE_MEMORY + (after - before);
-            before = after;
-            if after - started >= slice_ms {
+            self.recent_ms = self.recent_ms * RATE_MEMORY + step_ms;
+            elapsed_ms += step_ms;
+            if elapsed_ms >= slice_ms {
                 return;
             }
         }
