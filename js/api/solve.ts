@@ -10,7 +10,8 @@ import type { BoardLike, Limits, Move, Options, OptionsOrIndex } from "./types.j
 
 /**
  * The fewest moves to the goal, or -1 if it cannot be reached. Never an estimate: with no proof
- * within `timeLimitMs` it throws a `PuzzleError` whose code is "limit".
+ * within `timeLimitMs` it throws a `PuzzleError` whose code is "limit". The default is 10,000, but
+ * there is none for up to 16 cells in the single-tile metric without `alike` or `only`.
  */
 export function solve(board: BoardLike, ...options: OptionsOrIndex<Options & Limits>): number {
   const checked = readOptions(options[0], options[1]);

@@ -75,6 +75,32 @@ test("a board out of reach throws limit at next(), and not before", () => {
   assert.throws(() => all.next(), refusal("limit"));
 });
 
+test("after a time-out, the next call carries on", () => {
+  const board = shuffle({ rows: 4, seed: 5 });
+  const all = paths(board, { timeLimitMs: 0 });
+  const found = [];
+  let timeOuts = 0;
+  for (let isDone = false; !isDone; ) {
+    try {
+      const { value, done } = all.next();
+      if (!done) found.push(value);
+      isDone = done;
+    } catch (error) {
+      assert.equal(error.code, "limit");
+      assert.ok(++timeOuts < 100_000, "it makes no progress");
+    }
+  }
+  assert.ok(timeOuts > 0);
+  assert.equal(found.length, 28);
+  assert.deepEqual(found, [...paths(board)]);
+});
+
+test("leaving a loop closes the iterator", () => {
+  const all = paths("8 6 7/2 5 4/3 0 1");
+  const [first] = all;
+  assert.deepEqual([first.length, all.next().done], [31, true]);
+});
+
 test("published counts", { skip: withoutData }, () => {
   const count = (board, options) => new Set(written(paths(board, { ...options, ...patient }))).size;
   for (const { id, board, goal, solutions } of readLabelled("solution-counts")) {
