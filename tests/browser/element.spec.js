@@ -52,7 +52,7 @@ test("the documented style applies, and axe finds nothing", async ({ page }) => 
   const { code } = examplesIn("docs/games.md").find(({ info }) => info === "css");
   const puzzle = await show(page, `${IMPORT}${CLASSIC}<style>${code}</style>`);
   await expect(puzzle.locator(".tile:not(.home)").first()).toHaveCSS("color", "rgb(255, 255, 255)");
-  await expect(button(page, "Shuffle")).toBeHidden();
+  await expect(button(page, "Shuffle")).toHaveCSS("border-radius", "0px");
   expect((await puzzle.boundingBox()).width).toBe(480);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
@@ -319,6 +319,28 @@ test("a removed element can be collected, and one that is put back plays on", as
   }).toPass({ timeout: 20_000 });
   await tile(puzzles, 4).click();
   await expect(page.getByRole("status")).toHaveText("2 moves");
+});
+
+test("a page that deals one puzzle after another keeps none of the old ones", async ({ page }) => {
+  const puzzle = await show(page, IMPORT + CLASSIC);
+  await puzzle.evaluate(async (element) => {
+    const { Game } = await import("/dist/index.js");
+    window.gone = [];
+    for (let seed = 0; seed < 300; seed++) {
+      const messages = { tile: (n) => `${seed}: ${n}` };
+      const metric = seed % 2 ? "multi-tile" : "single-tile";
+      Object.assign(element, { board: null, rows: 2 + (seed % 3), seed, metric, messages });
+      if (seed % 5 === 0) element.game = Game.fromJSON(new Game("1 2/0 3").toJSON());
+      element.game.slide("up");
+      gone.push(new WeakRef(element.game), new WeakRef(messages));
+      await null;
+    }
+    Object.assign(element, { rows: 2, messages: null });
+  });
+  await expect(async () => {
+    await page.requestGC();
+    expect(await page.evaluate(() => gone.filter((one) => one.deref()).length)).toBe(0);
+  }).toPass({ timeout: 20_000 });
 });
 
 test.describe("on a phone", () => {

@@ -1,5 +1,5 @@
 // The installed element and `Game` in React 18 and 19: rendered on a server, then hydrated in strict
-// mode. The recipes of docs/games.md run as printed.
+// mode. The recipe of docs/games.md runs as printed.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -25,7 +25,7 @@ const recipeWith = (text) =>
   examplesIn("docs/games.md").find(({ code }) => code.includes(text)).code;
 const SOURCES = {
   Daily: recipeWith("function Daily("),
-  Puzzle: recipeWith("function Puzzle("),
+  Puzzle: readFileSync(join(project, "react-game.jsx"), "utf8"),
   Rerendered: readFileSync(join(project, "react.jsx"), "utf8"),
 };
 
