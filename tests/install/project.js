@@ -15,6 +15,8 @@ export const PASSED = {
   solve: [5, 5],
   search: 31,
   isSolved: true,
+  isSolvedInStages: true,
+  tracked: ["5 right"],
   isSameShuffle: true,
   refusals: ["invalid-board", "too-large", "unreadable-image"],
   element: "function",

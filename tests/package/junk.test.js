@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import * as root from "sliding-puzzle-wasm";
 import * as small from "sliding-puzzle-wasm/small";
-import { readImage } from "sliding-puzzle-wasm/vision";
+import { readImage, Tracker } from "sliding-puzzle-wasm/vision";
+import { frameOf } from "../install/app/frame.js";
 import { JUNK, spoil } from "../support/junk.js";
 import { assertIsBoard, CHECKS, goodArguments, puzzleOf, replay } from "../support/junk-checks.js";
 import { seeded } from "../support/reference.js";
@@ -14,7 +15,7 @@ import { drawPuzzle } from "../support/vision-scenes.js";
 const ROUNDS = 1000;
 const CODES =
   "invalid-board ambiguous-shape invalid-move invalid-option too-large limit unreadable-image";
-const REJECTING = ["search", "shuffleAsync", "review", "readImage"];
+const REJECTING = ["search", "shuffleAsync", "review", "readImage", "Tracker.read"];
 const { Game, PuzzleError } = root;
 
 const brief = (value) => inspect(value, { depth: 4, showProxy: true, maxArrayLength: 12 });
@@ -153,4 +154,30 @@ test("readImage reads a board or refuses", () => {
     assert.ok(unsure.every((cell) => cell in board.tiles));
   };
   return pester("readImage", readImage, () => [image, options], check, ROUNDS / 8);
+});
+
+const [BEFORE, AFTER] = [frameOf([4, 1, 2, 5, 0, 3]), frameOf([4, 1, 2, 0, 5, 3])];
+
+test("a Tracker starts rightly or refuses", () => {
+  const { image, ...start } = BEFORE;
+  const check = async (tracker, first, { board }) => {
+    const seen = await tracker.read(first).finally(() => tracker.dispose());
+    assert.deepEqual(seen.board, puzzleOf(board).board);
+  };
+  const construct = (...args) => new Tracker(...args);
+  return pester("new Tracker", construct, () => [image, start], check, ROUNDS / 10);
+});
+
+test("a Tracker reads a frame or refuses it, and goes on", async (t) => {
+  const tracker = new Tracker(BEFORE.image, BEFORE);
+  t.after(() => tracker.dispose());
+  let last = BEFORE.board;
+  const check = ({ board, moves }) => {
+    assert.ok(root.isSolvable(board, { goal: BEFORE.board }));
+    if (moves) assert.deepEqual(replay(last, moves), board);
+    last = board;
+  };
+  const goodCall = (random) => [[BEFORE, AFTER][random(2)].image];
+  await pester("Tracker.read", (frame) => tracker.read(frame), goodCall, check, ROUNDS / 4);
+  assert.deepEqual((await tracker.read(AFTER.image)).board, AFTER.board);
 });

@@ -80,6 +80,16 @@ test("small boards under every kind of rules, with abandoned iterators", (t) => 
   });
 });
 
+test("solutions in stages, for ever new goals", (t) => {
+  const random = seeded(6);
+  return assertLevel(t, wasmMb, 3000, (index) => {
+    const goal = arrangement(2 + (index % 4), 2 + (index % 5), random);
+    const board = walk(goal, 200, random);
+    const moves = puzzle.stages(board, { goal }).flatMap((stage) => stage.moves);
+    assertSolves(board, moves, goal);
+  });
+});
+
 test("texts and labels", (t) => {
   const random = seeded(3);
   return assertLevel(t, wasmMb, 50_000, () => {

@@ -96,6 +96,14 @@ function assertReviewed(found, input, moves, options) {
   }
 }
 
+function assertStaged(found, input, options) {
+  const { board, rules, fewest } = puzzleOf(input, options);
+  assert.equal(options?.only, undefined);
+  assert.equal(found === null, fewest < 0);
+  const moves = found?.flatMap((stage) => stage.moves);
+  if (moves) assert.ok(countsAsSolved(replay(board, moves).tiles, rules));
+}
+
 function assertShuffled(board, options) {
   assertIsBoard(board);
   if (board.tiles.length > 6) return;
@@ -125,6 +133,7 @@ export const CHECKS = {
   solve: ["board options", byDistance(Number)],
   path: ["board options", assertShortest],
   paths: ["board options", assertAllShortest],
+  stages: ["board options", assertStaged],
   search: ["board searching", (found, ...args) => assertShortest(found?.moves, ...args)],
   review: ["board moves searching", assertReviewed],
   isSolved: ["board options", byDistance((fewest) => fewest === 0)],

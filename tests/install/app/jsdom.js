@@ -9,8 +9,13 @@ test("the package works", async () => {
 test("the element can be played", async () => {
   document.body.innerHTML = '<sliding-puzzle board="1 2 3/4 0 5"></sliding-puzzle>';
   const element = document.querySelector("sliding-puzzle");
+  element.messages = { tile: (n) => `Stein ${n}` };
+  element.game = new entries.puzzle.Game("1 2 3/0 4 5", { metric: "multi-tile" });
+  const heard = [];
+  element.addEventListener("move", ({ detail }) => heard.push([detail.cause, detail.count]));
   await new Promise((drawn) => setTimeout(drawn));
-  element.shadowRoot.querySelector('[aria-label="Tile 5"]').click();
+  element.shadowRoot.querySelector('[aria-label="Stein 5"]').click();
   expect(element.game.solved).toBe(true);
+  expect(heard).toEqual([["player", 1]]);
   element.remove();
 });

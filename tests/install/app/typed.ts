@@ -12,10 +12,11 @@ import {
   search,
   shuffle,
   solve,
+  stages,
 } from "sliding-puzzle-wasm";
 import type { SlidingPuzzleElement } from "sliding-puzzle-wasm/element";
 import * as small from "sliding-puzzle-wasm/small";
-import { readImage } from "sliding-puzzle-wasm/vision";
+import { readImage, Tracker } from "sliding-puzzle-wasm/vision";
 
 const boards = [new Int8Array([4, 1, 2, 5, 0, 3]), [[1, 2] as const, [0, 3] as const], "2 1/3 0"];
 const lengths: number[] = boards.map(solve);
@@ -27,6 +28,10 @@ export const codeOf = (error: unknown): ErrorCode | false =>
 
 export const classic: Move[] | null = small.path(small.shuffle({ distance: 9 }), { goal: "snail" });
 export const read = async (image: ImageData): Promise<Board> => (await readImage(image)).board;
+export const placed: readonly number[] | undefined = stages(board)?.[0]?.tiles;
+export async function track(first: ImageData, next: ImageData): Promise<Move[] | null> {
+  return (await new Tracker(first, await readImage(first)).read(next)).moves;
+}
 export const found = (): SlidingPuzzleElement | null => document.querySelector("sliding-puzzle");
 
 export function listen(
