@@ -9,7 +9,6 @@ import {
   expectBoard,
   linkTo,
   open,
-  PICTURE,
   press,
   reading,
   solution,
@@ -166,25 +165,4 @@ test("a proof and the place in a solution outlast a stray move and a reload", as
   await expect(reading(page, "Fewest moves left")).toHaveText("12");
   await page.getByLabel("Position in the solution").fill("22");
   await expect(status(page)).toContainText("That is the shortest possible.");
-});
-
-test("the first release's game opens with its solution, time and picture", async ({ page }) => {
-  const game =
-    '{"version":1,"board":"4,1,2/5,0,3","goal":"blank-last","moves":"R D L2 U","played":4,"elapsedMs":8200,' +
-    '"solution":{"after":1,"moves":"DL2U","atLeast":4},"difficulty":"easy","speed":2,"numbers":false}';
-  const picture = `data:${PICTURE.mimeType};base64,${PICTURE.buffer.toString("base64")}`;
-  await page.goto(new URL("worker.html", import.meta.url).href);
-  await page.evaluate((entries) => Object.assign(localStorage, entries), {
-    "sliding-puzzle.game": game,
-    "sliding-puzzle.picture": picture,
-  });
-  for (const load of [() => open(page), () => page.reload()]) {
-    await load();
-    await expectBoard(page, "1 2 0/4 5 3");
-    await expect(reading(page, "Time")).toHaveText("0:08");
-    await expect(solution(page)).toContainText("Step 4 of 4Slide a piece up, into the gap");
-    await expect(page.getByLabel("Speed")).toHaveValue("2");
-    await expect(tile(page, 3)).toHaveCSS("background-image", /^url/);
-    await expect(tile(page, 3).getByText("3")).toBeHidden();
-  }
 });

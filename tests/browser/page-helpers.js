@@ -111,3 +111,20 @@ export const PICTURE = {
     </svg>`,
   ),
 };
+
+export const choosePicture = (page, file) =>
+  page.getByLabel("Choose a picture").setInputFiles(file);
+
+/** Waits for a picture on the board. `width` is its own width in pixels, or a test of that. */
+export async function expectPicture(page, width) {
+  const board = page.locator("#board");
+  const isRight = typeof width === "function" ? width : (actual) => actual === width;
+  const measure = async (board) => {
+    const src = JSON.parse(board.style.getPropertyValue("--picture").slice(4, -1));
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image.width;
+  };
+  await expect(board).toHaveClass(/pictured/);
+  await expect.poll(async () => isRight(await board.evaluate(measure))).toBe(true);
+}
