@@ -128,6 +128,12 @@ for (const { version, games, storage: released } of RELEASED) {
     assert.equal(tab.unread, undefined);
     assert.deepEqual([tab.settings.speed, tab.settings.numbers], [2, false]);
 
+    // The latest game has the proven solution of a 4×4 on show.
+    assert.deepEqual(
+      [tab.round.game.left, tab.round.guide.standing],
+      [{ atLeast: 18, atMost: 18 }, "shortest"],
+    );
+
     const opened = storedGames(storage).map(({ id }) => {
       assert.ok(tab.open(id));
       const { game, guide, elapsedMs } = tab.round;

@@ -1,6 +1,7 @@
 // Brings what earlier releases stored up to today's format. Nothing old is removed until its
 // successor is stored, so a migration that finds no room is simply made again at the next visit.
 
+import type { SavedGame } from "sliding-puzzle-wasm";
 import { images } from "./images.js";
 import { GAME_KEY } from "./library.js";
 import { readProgress } from "./progress.js";
@@ -8,6 +9,20 @@ import type { Look } from "./puzzle.js";
 import { VERSION, writeSaved } from "./saved.js";
 import { readSettings } from "./settings.js";
 import { newId, type Store } from "./store.js";
+
+/**
+ * A game's proofs count only with the checksum that docs/stored-formats.md describes, which earlier
+ * releases did not write. Nobody but this page has written to its storage, so it vouches for them.
+ */
+function withChecksum(game: SavedGame): SavedGame {
+  const { board, goal, metric = "single-tile", alike, only, moves, known } = game;
+  const bounds = Array.isArray(known) ? known.map((one) => [one?.after, one?.atLeast]) : [];
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify([board, goal, metric, alike, only, moves, bounds])) {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  }
+  return { ...game, checksum: hash >>> 0 };
+}
 
 /** Format 1 held one game, with the settings among its fields. Throws if it cannot be read. */
 function fromFormat1(fields: Record<string, unknown>, look: Look | undefined): string {
@@ -26,7 +41,7 @@ function fromFormat1(fields: Record<string, unknown>, look: Look | undefined): s
   const savedAt = Date.now();
   // It does not say where a board came from, so it may be one that took trouble to enter.
   const saved = writeSaved(progress, { source: "entered", startedAt: savedAt, look });
-  return JSON.stringify({ ...saved, savedAt });
+  return JSON.stringify({ ...saved, game: withChecksum({ ...saved.game, known }), savedAt });
 }
 
 /** Formats 1 and 2 held a picture as a data URL. It stays one if IndexedDB will not take it. */
@@ -42,7 +57,8 @@ async function fromFormat2(fields: Record<string, unknown>, pageLook: Look | und
   const own = Object(fields.look);
   const picture = await movePicture(own.picture);
   const look = picture ? { picture, numbers: own.numbers !== false, isScanned: true } : pageLook;
-  return JSON.stringify({ ...fields, version: VERSION, startedAt: fields.savedAt, look });
+  const game = withChecksum(Object(fields.game));
+  return JSON.stringify({ ...fields, game, version: VERSION, startedAt: fields.savedAt, look });
 }
 
 /** Returns the error of a game that could not be read, which has then been set aside. */

@@ -47,3 +47,12 @@ export function standingOf(saved: Saved): "unfinished" | "seen" | "spare" {
   if ((source === "shuffle" && !touched) || (restarted && restartOf)) return "spare";
   return !solved && (touched || source === "entered") ? "unfinished" : "seen";
 }
+
+function openingOf({ game: { board, goal, metric, alike, only }, look, source, guide }: Saved) {
+  return JSON.stringify([board, goal, metric, alike, only, look, source, guide?.moves]);
+}
+
+/** Whether a game opened just as `fresh` does, and has only been looked at since. */
+export function isUnusedCopy(saved: Saved, fresh: Saved): boolean {
+  return !saved.touched && !saved.earlierLooks?.length && openingOf(saved) === openingOf(fresh);
+}

@@ -11,6 +11,7 @@ import { type Progress, Round } from "./round.js";
 import {
   type Details,
   detailsOf,
+  isUnusedCopy,
   type Saved,
   type Source,
   standingOf,
@@ -43,11 +44,6 @@ export interface Opening {
 export interface Notice {
   text: string;
   undo?: (() => void) | undefined;
-}
-
-/** Equal for games that open alike. */
-function openingOf({ game: { board, goal, metric, alike, only }, look, source, guide }: Saved) {
-  return JSON.stringify([board, goal, metric, alike, only, look, source, guide?.moves]);
 }
 
 export class Session {
@@ -153,10 +149,8 @@ export class Session {
     this.#leave();
     this.#show(progress, { source, startedAt: this.#library.now(), look });
     // The same opening again takes the place of one that was only looked at.
-    const same = openingOf(this.#saved);
-    const twin = this.#library
-      .all()
-      .find(({ saved }) => !saved.touched && openingOf(saved) === same);
+    const fresh = this.#saved;
+    const twin = this.#library.all().find(({ saved }) => isUnusedCopy(saved, fresh));
     this.#saveAs(twin?.id ?? newId());
     if (solve && !moves?.length) this.round.solve(false);
   }
