@@ -1,6 +1,7 @@
 // The board view that the page and <sliding-puzzle> share. Both import it from here alone, along
 // with board.css. It needs no WebAssembly, and touches the DOM only when it is called.
 
+export { countsRuns, splitIntoRuns } from "../game/runs.js";
 export { BoardView } from "./board-view.js";
 export { make, makeButton, setAttributes, setVariables } from "./dom.js";
 export {
@@ -16,5 +17,4 @@ export {
   sameShape,
 } from "./grid.js";
 export { ARROWS, acceptsArrowKeys, readKey } from "./keys.js";
-export { splitIntoRuns } from "./runs.js";
 export { applyLook, applyShape, findHomes, type Look, placeTile, type Target } from "./tiles.js";

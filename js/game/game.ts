@@ -12,6 +12,7 @@ import { Advisor } from "./advisor.js";
 import { Bounds } from "./bounds.js";
 import { Line } from "./line.js";
 import type { Route } from "./route.js";
+import { countsRuns } from "./runs.js";
 import {
   checksumOf,
   type Finding,
@@ -141,7 +142,7 @@ export class Game {
   play(moves: readonly Move[]): void {
     // Only the check is wanted: nothing may be written unless every move is legal.
     apply(this.#board, moves);
-    this.#make("play", moves, this.options.metric !== "multi-tile");
+    this.#make("play", moves, !countsRuns(this.options));
   }
 
   /** Takes back one click. */

@@ -4,6 +4,7 @@ import { MAX_MOVE_TEXT, MAX_MOVES } from "../api/limits.js";
 import { invertMoves } from "../api/rules.js";
 import type { Move, Options } from "../api/types.js";
 import { tooLarge } from "../input/refusal.js";
+import { countsRuns, isSameRun } from "./runs.js";
 
 /** A saved game takes up to two characters for a move, and must be short enough to read back. */
 const MOST_MOVES = Math.min(MAX_MOVES, MAX_MOVE_TEXT / 2);
@@ -28,8 +29,8 @@ export class Line {
   }
 
   /** The length of the moves that are on the board. */
-  lengthIn({ metric }: Pick<Options, "metric">): number {
-    return metric === "multi-tile" ? (this.#runs[this.index] as number) : this.index;
+  lengthIn(rules: Pick<Options, "metric">): number {
+    return countsRuns(rules) ? (this.#runs[this.index] as number) : this.index;
   }
 
   /**
@@ -44,8 +45,9 @@ export class Line {
     }
     this.moves.length = this.startsClick.length = this.index;
     this.#runs.length = this.index + 1;
-    moves.forEach(({ tile, from, to, direction }, index) => {
-      const startsRun = direction !== this.moves.at(-1)?.direction;
+    moves.forEach((move, index) => {
+      const { tile, from, to, direction } = move;
+      const startsRun = !isSameRun(this.moves.at(-1), move);
       this.moves.push(Object.freeze({ tile, from, to, direction }));
       this.startsClick.push(index === 0 || startsRun || isApart(index));
       this.#runs.push((this.#runs.at(-1) as number) + Number(startsRun));

@@ -3,6 +3,7 @@
 // however long it is. A plan for 64×64 has 750,000 moves.
 
 import type { Move, Options } from "../api/types.js";
+import { countsRuns, isSameRun } from "./runs.js";
 
 export class Route {
   static readonly EMPTY = new Route();
@@ -19,15 +20,15 @@ export class Route {
     this.#first = { tile, from, to, direction };
     this.#rest = rest;
     this.size = rest.size + 1;
-    this.#runs = rest.#runs + (rest.#first?.direction === direction ? 0 : 1);
+    this.#runs = rest.#runs + (isSameRun(first, rest.#first) ? 0 : 1);
   }
 
   static of(moves: readonly Move[]): Route {
     return Route.EMPTY.prepend(moves);
   }
 
-  lengthIn({ metric }: Pick<Options, "metric">): number {
-    return metric === "multi-tile" ? this.#runs : this.size;
+  lengthIn(rules: Pick<Options, "metric">): number {
+    return countsRuns(rules) ? this.#runs : this.size;
   }
 
   /** `moves`, and then this route. A move and the one that takes it back cancel out. */

@@ -3,7 +3,7 @@
 // accepting a shorter way, makes another guide.
 
 import { apply, type Board, countMoves, type Game, isSolved, type Move } from "sliding-puzzle-wasm";
-import { splitIntoRuns } from "../../js/board-view/index.js";
+import { countsRuns, splitIntoRuns } from "../../js/board-view/index.js";
 
 /** As many steps as a person takes in at a glance. */
 export const MOST_DRAWN = 5;
@@ -66,8 +66,7 @@ export class Guide {
   get saving(): number {
     const { left, options } = this.#game;
     if (!left || !this.reachesGoal || this.isReordering) return 0;
-    const isByRuns = options.metric === "multi-tile";
-    return this.length - (isByRuns ? this.at : this.offset) - left.atMost;
+    return this.length - (countsRuns(options) ? this.at : this.offset) - left.atMost;
   }
 
   /** What is proven of its length. */
