@@ -30,7 +30,7 @@ export class BoardView {
   #target: Target | undefined;
   /** By number. The blank has none. */
   #tiles: HTMLElement[] = [];
-  #marks: HTMLElement[] = [];
+  #mark: HTMLElement | undefined;
   #homes: ReturnType<typeof findHomes> | undefined;
   #labels = ENGLISH_LABELS;
   readonly #play: Play | undefined;
@@ -69,24 +69,17 @@ export class BoardView {
     this.#labels = labels;
   }
 
-  /** Rings the tile to click for each step and points the first one's way. Several are numbered. */
-  mark(steps: readonly (readonly Move[])[]): void {
-    for (const mark of this.#marks) {
-      mark.parentElement?.classList.remove("marked");
-      mark.remove();
-    }
-    this.#marks = steps.map((step, index) => {
-      const { tile, direction } = step.at(-1) as Move;
-      const mark = make("i", { className: index ? "mark" : `mark first ${direction}` });
-      if (steps.length > 1) mark.dataset.order = String(index + 1);
-      return setAttributes(mark, { part: "mark", "data-tile": tile });
-    });
-    // Where one tile has two steps, the earlier lies on top.
-    for (const mark of this.#marks) {
-      const tile = this.#tiles[Number(mark.dataset.tile)];
-      tile?.classList.add("marked");
-      tile?.firstChild?.after(mark);
-    }
+  /** Rings the tile to click for a step, and points its way. No moves, no mark. */
+  mark(step: readonly Move[] = []): void {
+    this.#mark?.parentElement?.classList.remove("marked");
+    this.#mark?.remove();
+    const last = step.at(-1);
+    const tile = last && this.#tiles[last.tile];
+    if (!tile) return;
+    const mark = make("i", { className: `mark ${last.direction}` });
+    this.#mark = setAttributes(mark, { part: "mark", "data-tile": last.tile });
+    tile.classList.add("marked");
+    tile.firstChild?.after(mark);
   }
 
   /** Singles out tiles that the text beside the board speaks of. */

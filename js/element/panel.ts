@@ -153,7 +153,7 @@ export class Panel {
     view.element.classList.toggle("solved", solved);
     view.setLabels(wording);
     view.draw(board, options, look);
-    view.mark(Array.isArray(this.#hint) && this.#hint.length > 0 ? [this.#hint] : []);
+    view.mark(Array.isArray(this.#hint) ? this.#hint : []);
     if (!this.#isPreviewing) return;
     const rows = inRows(options.goal.tiles, board.cols).map((row) => row.join(" "));
     this.#goalView.draw(options.goal, options, look);

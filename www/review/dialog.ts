@@ -126,7 +126,7 @@ function drawChosen(): void {
     (frame.scrollHeight * (row + 0.5)) / shown.rows - frame.clientHeight / 2,
   );
   view.flag(analysis.playedAt(at).map(({ tile }) => tile));
-  view.mark(mistake?.better[0] ? [mistake.better] : []);
+  view.mark(mistake?.better);
   for (const [index, line] of lines.entries()) setText(line, words[index] ?? "");
   lines[2].className = mistake ? "problem" : "muted";
   slider.value = String(at);

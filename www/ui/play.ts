@@ -63,12 +63,13 @@ export function mountPlay(session: Session): BoardView {
     view.element.classList.toggle("solved", solved);
     view.draw(board, options, session.look);
     // While the solution panel is open, its overlay draws any hint.
-    view.mark(typeof round.hint === "object" && !round.isGuided ? [round.hint] : []);
+    view.mark(typeof round.hint === "object" && !round.isGuided ? round.hint : []);
     setText("board-text", describeBoard(board));
+    const canMove = !dealing && !round.isWatched;
     const canPlay = round.isSolvable && !solved && !dealing;
-    setEnabled("undo", session.canUndo && !dealing);
-    setEnabled("redo", canRedo && !dealing);
-    setEnabled("restart", (moves.length > 0 || (canRedo && !round.isRestarted)) && !dealing);
+    setEnabled("undo", session.canUndo && canMove);
+    setEnabled("redo", canRedo && canMove);
+    setEnabled("restart", (moves.length > 0 || (canRedo && !round.isRestarted)) && canMove);
     setEnabled("hint", canPlay);
     setEnabled("solve", canPlay);
   });
