@@ -13,6 +13,7 @@ import {
   path,
   shuffle,
   solve,
+  stages,
 } from "sliding-puzzle-wasm";
 import { seeded } from "../support/reference.js";
 
@@ -132,6 +133,22 @@ test("the count arrives unasked, and a saved game keeps its proof", async (conte
   reloaded.dispose();
   assert.deepEqual(reloaded.leftAt(0), { atLeast: 20, atMost: 20 });
   assert.equal(reloaded.left.atLeast, 15);
+});
+
+test("a click late in a long game costs no more than an early one", () => {
+  for (const rows of [3, 4]) {
+    const game = new Game(shuffle({ rows, seed: 1 }));
+    game.dispose();
+    game.offer(stages(game.board).flatMap(({ moves }) => moves));
+    const pick = seeded(rows);
+    const cpuTimes = Array.from({ length: 10 }, () => {
+      const before = process.cpuUsage();
+      for (let click = 0; click < 3000; ) click += game.slide(DIRECTIONS[pick(4)]).length;
+      return process.cpuUsage(before).user;
+    });
+    // If a click's cost grew with the game, the last tenth would take 19 times as long as the first.
+    assert.ok(Math.min(...cpuTimes.slice(-3)) < 4 * cpuTimes[0], String(cpuTimes));
+  }
 });
 
 test("a text's own goal holds unless another is given", () => {

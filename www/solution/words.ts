@@ -38,7 +38,7 @@ export function describeTask(shape: Shape, task: Task, hasNumbers: boolean): str
 export function describeDisturbance({ disturbed }: Teacher, hasNumbers: boolean): string {
   if (disturbed.length === 0) return "";
   const noun = hasNumbers ? "tile" : "piece";
-  return `A finished ${noun} has moved. No harm done: slide it back, or press Undo.`;
+  return `A finished ${noun} has moved. No harm done: slide it back.`;
 }
 
 /** A step in as few words as a voice can say between two pushes. */
