@@ -8,7 +8,7 @@ import type { MoveEventDetail } from "./events.js";
 import type { Messages } from "./messages.js";
 import { Panel } from "./panel.js";
 import { PROPERTY_NAMES, Properties } from "./properties.js";
-import { readPuzzle, reshuffle } from "./puzzle.js";
+import { PUZZLE_NAMES, readPuzzle, reshuffle } from "./puzzle.js";
 import { readSettings } from "./settings.js";
 import { adoptStyle } from "./style.js";
 
@@ -144,7 +144,7 @@ export class SlidingPuzzleElement extends HTMLElement {
         },
         set(this: SlidingPuzzleElement, value: unknown) {
           this.#properties.set(name, value);
-          this.#updateSoon();
+          this.#updateSoon(name);
         },
       });
     }
@@ -155,7 +155,10 @@ export class SlidingPuzzleElement extends HTMLElement {
   #offered: unknown;
   /** The key of the puzzle that the properties last described. */
   #puzzleKey: string | undefined;
-  #isStale = true;
+  /** The properties that have been set since the last update. */
+  readonly #changed = new Set(["game"]);
+  /** Why the properties did not give the game that they ask for. */
+  #gameProblems: unknown[] = [];
   #isPlayerSliding = false;
   #unsubscribe: (() => void) | undefined;
   readonly #properties = new Properties(this);
@@ -174,7 +177,7 @@ export class SlidingPuzzleElement extends HTMLElement {
 
   set game(game: Game | null | undefined) {
     this.#offered = game ?? null;
-    this.#updateSoon();
+    this.#updateSoon("game");
   }
 
   connectedCallback(): void {
@@ -198,47 +201,54 @@ export class SlidingPuzzleElement extends HTMLElement {
   attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
     if (name === "game") this.#offered = text ?? undefined;
     this.#properties.forget(name);
-    this.#updateSoon();
+    this.#updateSoon(name);
   }
 
   /** Properties change one at a time, and only make sense together. */
-  #updateSoon(): void {
-    this.#isStale = true;
+  #updateSoon(name: string): void {
+    this.#changed.add(name);
     queueMicrotask(() => this.isConnected && this.#update());
   }
 
   /** A bad value is explained, and leaves the game in play alone. */
   #update(): void {
-    if (!this.#isStale) return;
-    this.#isStale = false;
+    if (this.#changed.size === 0) return;
+    // A page may go on using the array that it gave as the board, so that is read only when set.
+    const mayChangeGame = ["game", ...PUZZLE_NAMES].some((name) => this.#changed.has(name));
+    this.#changed.clear();
+    if (mayChangeGame) this.#chooseGame();
+
     const problems = new Set<string>();
     const report = (error: unknown) => {
       problems.add(error instanceof Error ? error.message : show(error));
     };
-    try {
-      this.#chooseGame(report);
-    } catch (error) {
-      report(error);
-    }
+    this.#gameProblems.forEach(report);
     this.#panel.configure(readSettings(this.#properties, report), problems);
   }
 
   /** A game that is set wins over the properties that are set along with it. */
-  #chooseGame(report: (error: unknown) => void): void {
+  #chooseGame(): void {
     const offered = this.#offered;
     const isGiven = isGame(offered);
-    if (isGiven || offered === null) this.#offered = undefined;
+    this.#offered = undefined;
+    this.#gameProblems = [];
     if (isGiven) {
       borrowedGames.add(offered);
-      if (offered !== this.#game) this.#start(offered);
-    } else if (offered === null) this.#puzzleKey = undefined;
-    else if (offered !== undefined) {
-      report(mismatch("invalid-option", "game", offered, "a Game, as Game.fromJSON returns"));
+      this.#start(offered);
+    } else if (offered === null) {
+      this.#puzzleKey = undefined;
+    } else if (offered !== undefined) {
+      const expected = "a Game, as Game.fromJSON returns";
+      this.#gameProblems.push(mismatch("invalid-option", "game", offered, expected));
     }
 
-    const puzzle = readPuzzle(this.#properties);
-    if (!isGiven && puzzle.key !== this.#puzzleKey) this.#start(puzzle.deal());
-    this.#puzzleKey = puzzle.key;
+    try {
+      const puzzle = readPuzzle(this.#properties);
+      if (!isGiven && puzzle.key !== this.#puzzleKey) this.#start(puzzle.deal());
+      this.#puzzleKey = puzzle.key;
+    } catch (error) {
+      this.#gameProblems.push(error);
+    }
   }
 
   #start(game: Game): void {

@@ -14,6 +14,9 @@ import type { Properties } from "./properties.js";
 
 const OPTION_NAMES = ["rows", "cols", "seed", "difficulty", "goal", "metric", "alike", "only"];
 
+/** The properties that describe a puzzle. The others only change how it is shown. */
+export const PUZZLE_NAMES = ["board", ...OPTION_NAMES];
+
 export interface Puzzle {
   /** The same for equal values, such as the new arrays that a framework passes at each render. */
   key: string;
@@ -55,6 +58,8 @@ export function readPuzzle(properties: Properties): Puzzle {
     return { key, deal: () => shuffledGame(options) };
   }
 
+  // `rows` is the height of a shuffle, and may be left over from one.
+  options.rows = undefined;
   if (options.cols === undefined) refuseFlattenedRows(board);
   const start = apply(board, [], options);
   const goal = options.goal && goalBoard({ ...options, rows: start.rows, cols: start.cols });

@@ -108,6 +108,21 @@ test("attributes start a new game together, and a bad one is explained", async (
   expect(await boardOf(puzzle)).toBe("1 2/0 3");
 });
 
+test("a board overrides rows, and its array is not read again", async ({ page }) => {
+  const puzzle = await show(page, `${IMPORT}<sliding-puzzle rows="4"></sliding-puzzle>`);
+  await set(puzzle, { board: "1 2 3/0 4 5" });
+  expect(await boardOf(puzzle)).toBe("1 2 3/0 4 5");
+  const count = await puzzle.evaluate((element) => {
+    const tiles = [4, 1, 2, 5, 0, 3];
+    element.board = tiles;
+    element.game.slide(5);
+    tiles.splice(0, 6, ...element.game.board.tiles);
+    element.disabled = true;
+    return element.game.count;
+  });
+  expect(count).toBe(1);
+});
+
 test("each move names its cause, and the count follows the metric", async ({ page }) => {
   const tag = '<sliding-puzzle board="1 2 3/0 4 5" metric="multi-tile" controls></sliding-puzzle>';
   const puzzle = await show(page, IMPORT + tag);
