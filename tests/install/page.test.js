@@ -96,6 +96,21 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
       }
     });
 
+    test("opens again once its host has gone", async () => {
+      const host = await serve(join(root, "site"));
+      try {
+        await tab.goto(`${host.origin}/index.html`);
+        await tab.evaluate(() => {
+          navigator.serviceWorker.ready.then(() => Object.assign(globalThis, { isKept: true }));
+        });
+        await tab.waitFor(() => globalThis.isKept);
+      } finally {
+        host.close();
+      }
+      await tab.goto(`${host.origin}/index.html?offline#board=1,2/0,3`);
+      await hasTile("Tile 3, row 2, column 2");
+    });
+
     test("at a phone's width, dialogs fit and their fields are no taller than their content", async () => {
       await tab.resize(...PHONE);
       await open("#board=1,2/0,3");
