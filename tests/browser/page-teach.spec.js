@@ -117,7 +117,7 @@ test("a picture is taught without numbers, towards its own goal, on a small phon
   expect(await marked(page, "task-home")).toEqual([6]);
   const [first] = stages(parse(await shownBoard(page)), { goal: "blank-first" });
   await press(page, ...first.moves.map(keyFor));
-  await expect(task(page)).toHaveText("Finish the row with pieces A and B");
+  await expect(task(page)).toHaveText("Finish the row with A and B");
   await expect(page.locator("#trick-text")).toContainText("with B just above it");
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [page.locator("#board"), button(page, "Show me")]) await expectInSight(part);

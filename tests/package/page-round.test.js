@@ -131,8 +131,10 @@ test("a 15-puzzle's proof goes on behind steps that hold still", async (context)
   const moves = stages(board).flatMap((stage) => stage.moves);
   const round = roundFor(context, board, {}, { moves });
   assert.equal(round.planner.search.timeLimitMs, Infinity);
+  assert.equal(round.guide.standing, "unproven");
   round.goToStep(1);
   await until(() => !round.planner.search);
+  assert.equal(round.guide.standing, "beaten");
   assert.deepEqual(round.game.leftAt(0), { atLeast: 30, atMost: 30 });
   assert.deepEqual([round.guide.moves, round.guide.at], [moves, 1]);
 });

@@ -152,7 +152,7 @@ function drawTask(pen: Pen, board: Board, task: Task, hasNumbers: boolean): SVGE
       tile: setAttributes(group("task-tile", tileMark), { "data-cell": cell }),
     };
   });
-  return [...marks.map(({ home }) => home), ...marks.map(({ tile }) => tile)];
+  return [...marks.map(({ tile }) => tile), ...marks.map(({ home }) => home)];
 }
 
 export class Overlay {

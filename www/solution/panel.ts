@@ -2,7 +2,7 @@
 // are in transport.ts and overlay.ts, and "Teach me" is in teaching.ts.
 
 import type { Metric } from "sliding-puzzle-wasm";
-import type { Guide } from "../state/guide.js";
+import type { Standing } from "../state/guide.js";
 import { isProven } from "../state/long-search.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
@@ -16,7 +16,7 @@ import { mountSpeech } from "./speech.js";
 import { mountTeaching } from "./teaching.js";
 import { mountTransport } from "./transport.js";
 
-const STANDINGS: Record<Guide["standing"], string> = {
+const STANDINGS: Record<Standing, string> = {
   shortest: "shortest possible",
   unproven: "best so far",
   beaten: "not the shortest",

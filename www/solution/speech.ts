@@ -24,9 +24,12 @@ export function mountSpeech(session: Session): void {
 
   function whatToSay(): string {
     const { round, settings } = session;
-    const isTooFast = round.playback === "playing" && settings.speed > FASTEST_SPOKEN_SPEED;
-    if (!settings.speech || !round.isGuided || round.isPlanning) return "";
-    return isTooFast && !round.isTeaching ? "" : caption(session, briefly);
+    const isPlaying = round.playback === "playing";
+    const isTooFast = isPlaying && !round.isTeaching && settings.speed > FASTEST_SPOKEN_SPEED;
+    // A tab in the background that only follows another's game must not say it all again.
+    const isInUse = !document.hidden || isPlaying || round.isWatched;
+    const hasNews = round.isGuided ? !round.isPlanning : round.isWatched;
+    return settings.speech && isInUse && hasNews && !isTooFast ? caption(session, briefly) : "";
   }
 
   function update(): void {

@@ -19,12 +19,10 @@ function nameOfHome(shape: Shape, home: number): string {
 }
 
 export function describeTask(shape: Shape, task: Task, hasNumbers: boolean): string {
-  const labels = labelsOf(task, hasNumbers);
-  const noun = hasNumbers ? "" : labels.length > 1 ? "pieces " : "piece ";
-  const names = noun + labels.join(" and ");
+  const names = labelsOf(task, hasNumbers).join(" and ");
   switch (task.kind) {
     case "tile":
-      return `Bring ${names} to ${nameOfHome(shape, task.homes[0] as number)}`;
+      return `Bring ${hasNumbers ? "" : "piece "}${names} to ${nameOfHome(shape, task.homes[0] as number)}`;
     case "row-end":
       return `Finish the row with ${names}`;
     case "column":

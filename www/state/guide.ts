@@ -8,6 +8,9 @@ import { countsRuns, splitIntoRuns } from "../../js/board-view/index.js";
 /** As many steps as a person takes in at a glance. */
 export const MOST_DRAWN = 5;
 
+/** What is proven of a guide's length. */
+export type Standing = "unfinished" | "reordering" | "shortest" | "beaten" | "unproven";
+
 export class Guide {
   /** How many single moves the game had at the first step, and the board there. */
   readonly base: number;
@@ -24,6 +27,7 @@ export class Guide {
   readonly #starts = [0];
   /** The game's last move before `base`. Another there means that another way was taken. */
   readonly #lastBefore: Move | undefined;
+  #standing: Standing | undefined;
   readonly #game: Game;
 
   constructor(game: Game, moves: readonly Move[], base = game.moves.length) {
@@ -69,8 +73,18 @@ export class Guide {
     return this.length - (countsRuns(options) ? this.at : this.offset) - left.atMost;
   }
 
-  /** What is proven of its length. */
-  get standing(): "unfinished" | "reordering" | "shortest" | "beaten" | "unproven" {
+  /** Judging takes time in step with the moves made, so the verdict is kept until `reconsider`. */
+  get standing(): Standing {
+    this.#standing ??= this.#judge();
+    return this.#standing;
+  }
+
+  /** Call it when the game has learnt something. */
+  reconsider(): void {
+    this.#standing = undefined;
+  }
+
+  #judge(): Standing {
     if (this.isReordering) return "reordering";
     if (!this.reachesGoal) return "unfinished";
     const fewest = this.#game.leftAt(this.base);

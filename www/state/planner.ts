@@ -79,6 +79,7 @@ export class Planner {
     if (!guide.reachesGoal) return;
     // The game's count of the moves left must never exceed the steps on show.
     this.#game.offer(guide.rest);
+    guide.reconsider();
     if (isProvable(this.#game) && !this.search) void this.searchLong(1);
   }
 

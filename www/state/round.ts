@@ -105,9 +105,8 @@ export class Round implements Progress {
 
   /** The steps to draw on the board. */
   get drawn(): readonly (readonly Move[])[] {
+    if (typeof this.hint === "object") return this.isGuided ? [this.hint] : [];
     const steps = this.guide?.ahead ?? [];
-    if (steps.length === 0)
-      return this.isGuided && typeof this.hint === "object" ? [this.hint] : [];
     const isBlur = this.playback === "playing" && this.#stepMs < LEAST_READABLE_STEP_MS;
     return isBlur ? steps.slice(0, 1) : steps;
   }
@@ -149,8 +148,10 @@ export class Round implements Progress {
 
   async askForHint(): Promise<void> {
     const { game, guide, teacher } = this;
+    // A link's moves that lead nowhere are no advice.
+    const next = teacher || guide?.reachesGoal ? guide?.ahead[0] : undefined;
     this.#halt();
-    this.hint = guide?.ahead[0] ?? (teacher ? splitIntoRuns(teacher.moves)[0] : "wanted");
+    this.hint = next ?? (teacher ? splitIntoRuns(teacher.moves)[0] : "wanted");
     this.#host.changed();
     if (this.hint !== "wanted") return;
     try {
@@ -168,9 +169,7 @@ export class Round implements Progress {
     const guide = this.planner?.guide;
     if (!this.isSolvable || this.game.solved) return;
     this.isTouched = true;
-    if (!guide?.reachesGoal || guide.saving > 0) {
-      void this.#openPlanner().plan();
-    }
+    if (!guide?.reachesGoal || guide.saving > 0) void this.#openPlanner().plan();
     if (thenPlay) this.play();
     else this.pause();
   }
@@ -306,6 +305,7 @@ export class Round implements Progress {
   #listen(): void {
     this.game.subscribe((change) => {
       if (change) this.#moved(change);
+      else this.guide?.reconsider();
       this.#host.changed();
     });
   }
