@@ -96,7 +96,7 @@ test("a voice on the device says each step at a pace for hands, and the screen s
 
 test("a finished picture with look-alikes offers another order of them", async ({ page }) => {
   await open(page, "#board=1,2,3/4,0,5&alike=1,2,3");
-  await press(page, "ArrowLeft");
+  await button(page, "Solve").click();
   await button(page, "Try another order").click();
   await expect(solution(page)).toContainText("to another order");
   await page.getByLabel("Position in the solution").press("End");

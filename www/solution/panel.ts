@@ -9,7 +9,6 @@ import type { Session } from "../state/session.js";
 import { counted, unitOf } from "../state/words.js";
 import { mountChoices } from "../ui/choices.js";
 import { byId, onClick, setShown, setText } from "../ui/dom.js";
-import { addResultAction } from "../ui/score.js";
 import { keepAwake } from "./awake.js";
 import { Overlay } from "./overlay.js";
 import { mountSpeech } from "./speech.js";
@@ -34,9 +33,10 @@ export function focusSolution(): void {
   button?.focus({ preventScroll: true });
 }
 
-function headingOf({ game, guide, teacher }: Round): string {
+function headingOf({ game, guide, teacher, isPlanning }: Round): string {
   if (teacher) return "Tile by tile";
-  return guide ? counted(guide.length, unitOf(game.options)) : "Searching…";
+  if (guide) return counted(guide.length, unitOf(game.options));
+  return isPlanning ? "Searching…" : game.solved ? "Solved" : "No steps";
 }
 
 function showSearch({ game, planner, playback }: Round): void {
@@ -88,7 +88,6 @@ function mountSwitches(session: Session): void {
 export function mountSolution(session: Session): void {
   const panel = byId("guide");
   const overlay = new Overlay();
-  const reorder = addResultAction("Try another order", () => session.round.reorder());
 
   onClick("toggle-search", () => {
     const { round } = session;
@@ -96,17 +95,16 @@ export function mountSolution(session: Session): void {
     else round.keepSearching();
   });
   onClick("take-shorter", () => session.round.takeShorterPlan());
+  onClick("reorder", () => session.round.reorder());
   onClick("close-guide", () => {
     session.round.closeGuide();
     byId("solve").focus();
   });
   // On a phone the panel pushes Solve out of sight, and the board is what there is to watch.
-  for (const opener of [byId("solve"), reorder]) {
-    onClick(opener, () => {
-      focusSolution();
-      scrollTo(0, 0);
-    });
-  }
+  onClick("solve", () => {
+    focusSolution();
+    scrollTo(0, 0);
+  });
   // A control that was clicked would otherwise keep Space and the arrow keys to itself.
   panel.addEventListener("click", ({ detail, target }) => {
     const isControl = (target as Element).closest("button, label, input");
@@ -133,7 +131,7 @@ export function mountSolution(session: Session): void {
     // A board of another shape is built anew, without it.
     if (!overlay.element.isConnected) byId("board").append(overlay.element);
     overlay.draw(session);
-    setShown(reorder, round.otherOrder && !round.drawn.length);
+    setShown("look-alikes", round.otherOrder && !round.drawn.length);
     setShown("copy-moves", round.planner?.guide);
     setText("guide-length", headingOf(round));
     setText("guide-proof", standing ? STANDINGS[standing] : "");

@@ -28,7 +28,7 @@ export function mountSpeech(session: Session): void {
     const isTooFast = isPlaying && !round.isTeaching && settings.speed > FASTEST_SPOKEN_SPEED;
     // A tab in the background that only follows another's game must not say it all again.
     const isInUse = !document.hidden || isPlaying || round.isWatched;
-    const hasNews = round.isGuided ? !round.isPlanning : round.isWatched;
+    const hasNews = round.isGuided && !round.isPlanning;
     return settings.speech && isInUse && hasNews && !isTooFast ? caption(session, briefly) : "";
   }
 

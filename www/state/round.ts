@@ -100,7 +100,7 @@ export class Round implements Progress {
 
   /** Whether the solution panel is open. */
   get isGuided(): boolean {
-    return this.guide !== undefined || this.isPlanning || this.isTeaching;
+    return this.planner !== undefined || this.isTeaching;
   }
 
   /** The steps to draw on the board. */

@@ -27,10 +27,8 @@ function movesLeft(round: Round): [label: string, reading: string] {
   return [label, `at most ${figure(left.atMost)},\nat least ${figure(left.atLeast)}`];
 }
 
-function verdict({ game, otherOrder }: Round): string {
+function verdict({ game }: Round): string {
   const { count } = game;
-  if (otherOrder)
-    return "If your game does not accept it, its look-alike pieces need another order.";
   const { atLeast, atMost } = game.leftAt(0) ?? { atLeast: 0, atMost: count };
   if (atLeast < atMost) return `The best known is ${figure(atMost)}.`;
   if (atMost === count) return "That is the shortest possible.";
