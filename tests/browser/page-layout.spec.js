@@ -63,7 +63,7 @@ for (const [width, height] of [
       await open(page, linkTo(format(shuffle({ rows: 5, seed: 1 }))));
       await expectInSight(back);
       await button(page, "Solve").click();
-      await expect(solution(page)).toContainText("Fewest left");
+      await expect(solution(page)).toContainText("best so far");
       const search = page.getByRole("button", { name: /^(Stop|Keep searching)$/ });
       for (const part of [back, page.locator("#board"), page.locator("#step-text"), search]) {
         await expectInSight(part);
