@@ -284,7 +284,7 @@ test.describe("more options", () => {
     await page.getByLabel("Choose a picture").setInputFiles(PICTURE);
     await button(page, "Move the gap…").click();
     await goalCell(page, "3 at").click();
-    await radio(page, "easy 5 moves").check();
+    await radio(page, "easy").check();
     await button(page, "Start").click();
     await button(page, "Shuffle").click();
     await page.reload();

@@ -1,10 +1,12 @@
 // From an image that the test draws to a solved board.
 
+import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
+import { DrawnGame, pictured } from "../support/drawn-game.js";
 import { png, scene } from "../support/photo-files.js";
 import { artwork, paint, randomFrom } from "../support/vision-scenes.js";
-import { button, expectBoard, open, PHONE, press, solution, test } from "./page-helpers.js";
+import { button, expectBoard, open, PHONE, press, test } from "./page-helpers.js";
 import {
   cells,
   corner,
@@ -240,9 +242,9 @@ test("numbers that cannot be solved ask for a check, and take a swap or another 
   await expect(button(page, "Show the solution")).toBeEnabled();
   await dialog(page).getByRole("button", { name: "Undo" }).click();
   await dialog(page).getByRole("radio", { name: "blank first" }).check();
+  await expect(verdict(page)).toContainText("with numbers. Goal: blank first. Counted in moves.");
   await button(page, "Show the solution").click();
   await expectBoard(page, stuck.text);
-  await expect(solution(page)).toContainText("Goal: blank first");
 });
 
 test("a picture that sliding cannot make is never mended unasked", async ({ page }) => {
@@ -281,6 +283,83 @@ test("corrections outlast closing, moved corners, another image and a reload", a
   await page.reload();
   await button(page, "Scan a puzzle").click();
   await expectNumbers(page, corrected);
+});
+
+test("corners and the finished picture outlast a reload, and a stray drag can be undone", async ({
+  page,
+}) => {
+  const undo = dialog(page).getByRole("button", { name: "Undo" });
+  const reopen = async () => {
+    await page.reload();
+    await button(page, "Scan a puzzle").click();
+  };
+  await open(page);
+  await give(page, QUILT.file);
+  await frameByHand(page, QUILT);
+  await give(page, png(paint(150, 150, (x, y) => quilt(x / 150, y / 150))));
+  await expect(button(page, "Use this picture")).toBeEnabled();
+  await reopen();
+  await button(page, "Use this picture").click();
+  await untilRead(page);
+  await button(page, "Set the grid").click();
+  await dragBox(page, [120, 150], [200, 230]);
+  await reopen();
+  await undo.click();
+  await button(page, "Read the tiles").click();
+  await expect(button(page, "Change the finished picture")).toBeVisible();
+  await solveAs(page, QUILT);
+});
+
+test("an abandoned scan neither opens by itself nor takes the next image", async ({ page }) => {
+  await open(page);
+  await give(page, PIECES.file);
+  await untilRead(page);
+  await swap(page, 0, 4);
+  const corrected = await labels(page);
+  await press(page, "Escape");
+  for (let times = 0; times < 2; times++) {
+    await give(page, NUMBERS.file);
+    await expectNumbers(page, NUMBERS.tiles);
+    await button(page, "Show the solution").click();
+    await expectBoard(page, NUMBERS.text);
+    await page.reload();
+  }
+  await button(page, "Scan a puzzle").click();
+  await button(page, "Back to the last image").click();
+  expect(await labels(page)).toEqual(corrected);
+});
+
+test("a scan that 5651305 stored opens with its pieces and corrections", async ({ page }) => {
+  const fixture = new URL("../fixtures/entries-format-2.json", import.meta.url);
+  await open(page);
+  await page.evaluate(
+    (scan) => localStorage.setItem("sliding-puzzle.scan", JSON.stringify(scan)),
+    JSON.parse(readFileSync(fixture)).scan,
+  );
+  await page.reload();
+  await button(page, "Scan a puzzle").click();
+  await untilRead(page);
+  // As that release named them.
+  expect(await labels(page)).toEqual([
+    "Piece from row 2, column 2, at row 1, column 1",
+    "Piece from row 2, column 1, at row 1, column 2",
+    "Piece from row 2, column 3, at row 1, column 3",
+    "Piece from row 1, column 2, at row 2, column 1, unsure",
+    "Piece from row 1, column 1, at row 2, column 2, unsure",
+    "Gap at row 2, column 3, unsure",
+  ]);
+  await expect(page.getByRole("img", { name: "Your image" })).toHaveJSProperty("width", 900);
+});
+
+test("oblong pieces keep their shape", async ({ page }) => {
+  const game = new DrawnGame({ tile: pictured(art), rows: 3, side: 100, gap: 0, oblong: 0.6 });
+  await open(page);
+  await give(page, png(game.frame().image));
+  await untilRead(page);
+  await button(page, "Show the solution").click();
+  await expect(page.locator("#board")).toHaveClass(/pictured/);
+  const { width, height } = await page.locator("#board .tile").first().boundingBox();
+  expect(height / width).toBeCloseTo(0.6, 1);
 });
 
 test("a photo that lies on its side can be turned", async ({ page }) => {

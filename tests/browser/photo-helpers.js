@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 
-export const dialog = (page) => page.getByRole("dialog", { name: "Solve from an image" });
+export const dialog = (page) => page.getByRole("dialog", { name: "Scan a puzzle" });
 export const verdict = (page) => dialog(page).getByRole("status");
 export const cells = (page) => dialog(page).locator(".sorter button");
 export const corner = (page, name) => page.getByRole("button", { name: `${name} corner` });

@@ -18,6 +18,9 @@ const MODULES = [
   "sheet",
   "store",
   "typing",
+  "../photo/state/arrangement",
+  "../photo/state/scan",
+  "../photo/state/verdict",
 ];
 
 const { outputFiles } = await build({

@@ -9,22 +9,18 @@ import type { PhotoDialog } from "./ui/dialog.js";
 let made: Promise<PhotoDialog> | undefined;
 
 function dialogOf(session: Session): Promise<PhotoDialog> {
-  made ??= import("./ui/dialog.js").then(({ makePhotoDialog }) => makePhotoDialog(session));
+  made ??= import("./ui/dialog.js").then(({ PhotoDialog }) => new PhotoDialog(session));
   return made;
 }
 
 export async function scanImage(session: Session, file: File): Promise<void> {
-  (await dialogOf(session)).take(file);
-}
-
-/** "Mine looks different": asks for a new image of the puzzle in play, and goes on from there. */
-export async function lookAgain(session: Session): Promise<void> {
-  (await dialogOf(session)).open();
+  await (await dialogOf(session)).take(file);
 }
 
 export function mountPhoto(session: Session): void {
   const open = async () => (await dialogOf(session)).open();
   for (const button of document.querySelectorAll<HTMLElement>(".open-photo")) onClick(button, open);
   addEditorTool("Scan", open).title = "Scan a puzzle";
+  onClick("look-again", async () => (await dialogOf(session)).lookAgain());
   onPastedImage((file) => scanImage(session, file));
 }

@@ -64,7 +64,7 @@ export class Session {
   #details!: Details;
   #writer!: Writer;
   readonly #library: Library;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners = new Set<() => void>();
 
   /** It begins on a shuffled 2×3, which is not stored until the person acts on it. */
   constructor(store: Store, device: Device) {
@@ -116,10 +116,11 @@ export class Session {
     );
   }
 
-  /** Calls `listener` now and after every change. */
-  watch(listener: () => void): void {
-    this.#listeners.push(listener);
+  /** Calls `listener` now and after every change, until the function that it returns is called. */
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
     listener();
+    return () => void this.#listeners.delete(listener);
   }
 
   changed(): void {

@@ -2,6 +2,7 @@
 
 import type { GoalName } from "sliding-puzzle-wasm";
 import { askForGame } from "../review/open.js";
+import { focusSolution } from "../solution/panel.js";
 import { draftOf, withText } from "../state/draft.js";
 import { Editor } from "../state/editor.js";
 import { sameShape } from "../state/grid.js";
@@ -137,7 +138,7 @@ export function mountEditor(session: Session): void {
     dialog.close();
     session.start(puzzle, { solve, moves: solve ? moves : undefined });
     editor.finish();
-    if (session.round.guide) byId("toggle-play").focus({ preventScroll: true });
+    focusSolution();
   }
 
   /** A few numbers go in at the cursor. A whole board takes the place of what is there. */

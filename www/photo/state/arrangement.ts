@@ -2,7 +2,7 @@
 
 import type { Reading } from "sliding-puzzle-wasm/vision";
 import type { Shape } from "../../state/grid.js";
-import { type Goal, goalOn, goalWithGap, type Puzzle } from "../../state/puzzle.js";
+import { type Goal, goalWithGap, type Puzzle } from "../../state/puzzle.js";
 
 export interface Arrangement extends Shape {
   readonly kind: Reading["kind"];
@@ -12,11 +12,17 @@ export interface Arrangement extends Shape {
   /** Groups of pieces that look the same. */
   readonly alike: readonly (readonly number[])[];
   readonly unsure: readonly number[];
+  /** Pieces that may be the gap instead, until a person has said which is. */
+  readonly otherBlanks?: readonly number[] | undefined;
+  /** How the reader came by it. */
+  readonly method?: "numbers" | "reference" | "edges" | undefined;
   /** Numbers do not say how they should end up, so a person may. */
   readonly goal?: Goal;
 }
 
-export function fromReading({ kind, board, goal, alike, unsure }: Reading): Arrangement {
+export function fromReading(reading: Reading): Arrangement {
+  const { kind, board, goal, alike, unsure, otherBlanks, method } = reading as Reading &
+    Pick<Arrangement, "otherBlanks" | "method">;
   const { rows, cols, tiles } = board;
   return {
     kind,
@@ -26,6 +32,8 @@ export function fromReading({ kind, board, goal, alike, unsure }: Reading): Arra
     blank: tiles.indexOf(0),
     alike: alike.map((group) => group.map((tile) => tiles.indexOf(tile))),
     unsure,
+    otherBlanks,
+    method,
   };
 }
 
@@ -59,12 +67,17 @@ export function mended(arrangement: Arrangement, [a, b]: [number, number]): Arra
   return { ...next, unsure: [...next.unsure, a, b] };
 }
 
-export const withBlank = (arrangement: Arrangement, blank: number): Arrangement => ({
-  ...settled(arrangement, [blank]),
-  blank,
-});
+export function withBlank(arrangement: Arrangement, blank: number): Arrangement {
+  const answered = { ...arrangement, otherBlanks: undefined };
+  if (blank === arrangement.blank) return answered;
+  if (arrangement.kind === "numbers") return swapped(answered, blank, arrangement.blank);
+  return { ...settled(answered, [blank]), blank };
+}
 
-export function puzzleOf(arrangement: Arrangement): Puzzle {
+export const isGuess = ({ unsure, homes }: Arrangement): boolean =>
+  2 * unsure.length > homes.length;
+
+export function arrangedPuzzle(arrangement: Arrangement): Puzzle {
   const { rows, cols, homes, blank, alike } = arrangement;
   const inOrder = goalWithGap(arrangement, homes[blank] as number);
   const tiles = homes.map((home) => inOrder.tiles[home] as number);
@@ -75,8 +88,6 @@ export function puzzleOf(arrangement: Arrangement): Puzzle {
   };
 }
 
-/** For each cell of the finished puzzle, the piece that ends there. */
-export function finishedOrder(arrangement: Arrangement): number[] {
-  const { board, goal } = puzzleOf(arrangement);
-  return goalOn(board, goal).tiles.map((tile) => board.tiles.indexOf(tile));
-}
+/** For each cell of the finished picture, the piece that ends there. */
+export const finishedOrder = ({ homes }: Arrangement): number[] =>
+  homes.map((_, home) => homes.indexOf(home));

@@ -3,7 +3,7 @@
 
 import type { Corners, Pixels } from "sliding-puzzle-wasm/vision";
 import { placeOf, type Shape } from "../../state/grid.js";
-import { perspective } from "./quad.js";
+import { aspectOf, perspective, type Size } from "./quad.js";
 
 /** Sharp on a phone, and small enough to store with each game. */
 const LONGEST_SIDE_PX = 900;
@@ -11,6 +11,10 @@ const LONGEST_SIDE_PX = 900;
 const SAMPLES = 12;
 /** which keep this share of the cell away from its edges and the gaps there. */
 const MARGIN = 0.12;
+/** Pieces this near to square are square ones, seen at a slant or framed a little off. */
+const SQUARE_WITHIN = 1.12;
+/** Beyond this, pieces would be too thin to tap. */
+const MOST_OBLONG = 3;
 
 const blankImage = (width: number, height: number): Pixels => ({
   width,
@@ -64,30 +68,44 @@ function least<T>(items: readonly T[], cost: (item: T) => number): T {
   return items[costs.indexOf(costs.reduce((a, b) => Math.min(a, b)))] as T;
 }
 
-/** Each piece is a square, and is known by the cell in which the image shows it. */
+function tileAspectOf(corners: Corners, { rows, cols }: Shape): number {
+  const aspect = (aspectOf(corners) * rows) / cols;
+  if (Math.max(aspect, 1 / aspect) < SQUARE_WITHIN) return 1;
+  return Number(Math.min(Math.max(aspect, 1 / MOST_OBLONG), MOST_OBLONG).toFixed(2));
+}
+
+/** Each piece is known by the cell in which the image shows it. */
 export class Pieces {
+  /** A piece's width over its height. */
+  readonly tileAspect: number;
   readonly #shape: Shape;
-  readonly #side: number;
+  readonly #piece: Size;
   /** The pieces as they lie, seen from straight above. */
-  readonly flat: Pixels;
+  readonly #flat: Pixels;
   /** For each piece, the red, green and blue of its sample points. */
   readonly #samples: number[][];
 
   constructor(image: Pixels, corners: Corners, { rows, cols }: Shape) {
     this.#shape = { rows, cols };
-    this.#side = Math.floor(LONGEST_SIDE_PX / Math.max(rows, cols));
-    this.flat = straighten(image, corners, cols * this.#side, rows * this.#side);
+    this.tileAspect = tileAspectOf(corners, this.#shape);
+    const height = Math.floor(LONGEST_SIDE_PX / Math.max(rows, cols * this.tileAspect));
+    const width = Math.round(height * this.tileAspect);
+    this.#piece = { width, height };
+    this.#flat = straighten(image, corners, cols * width, rows * height);
     this.#samples = Array.from({ length: rows * cols }, (_, cell) => this.#sample(cell));
   }
 
   /** The picture that has the piece `order[n]` in its cell `n`. */
   assemble(order: readonly number[]): Pixels {
-    const { width, height, data } = this.flat;
+    const { width, height, data } = this.#flat;
     const picture = blankImage(width, height);
     order.forEach((cell, home) => {
-      for (let y = 0; y < this.#side; y++) {
+      for (let y = 0; y < this.#piece.height; y++) {
         const from = this.#offset(cell, 0, y);
-        picture.data.set(data.subarray(from, from + 4 * this.#side), this.#offset(home, 0, y));
+        picture.data.set(
+          data.subarray(from, from + 4 * this.#piece.width),
+          this.#offset(home, 0, y),
+        );
       }
     });
     return picture;
@@ -110,14 +128,17 @@ export class Pieces {
 
   #offset(cell: number, x: number, y: number): number {
     const [row, col] = placeOf(this.#shape, cell);
-    return 4 * ((row * this.#side + y) * this.flat.width + col * this.#side + x);
+    const { width, height } = this.#piece;
+    return 4 * ((row * height + y) * this.#flat.width + col * width + x);
   }
 
   #sample(cell: number): number[] {
-    const points = Array.from({ length: SAMPLES }, (_, at) =>
-      Math.floor(this.#side * (MARGIN + ((1 - 2 * MARGIN) * at) / (SAMPLES - 1))),
-    );
-    const offsets = points.flatMap((y) => points.map((x) => this.#offset(cell, x, y)));
-    return offsets.flatMap((at) => [...this.flat.data.subarray(at, at + 3)]);
+    const pointsAlong = (side: number) =>
+      Array.from({ length: SAMPLES }, (_, at) =>
+        Math.floor(side * (MARGIN + ((1 - 2 * MARGIN) * at) / (SAMPLES - 1))),
+      );
+    const [xs, ys] = [pointsAlong(this.#piece.width), pointsAlong(this.#piece.height)];
+    const offsets = ys.flatMap((y) => xs.map((x) => this.#offset(cell, x, y)));
+    return offsets.flatMap((at) => [...this.#flat.data.subarray(at, at + 3)]);
   }
 }

@@ -34,6 +34,13 @@ export function boundsOf(points: readonly Point[]) {
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
 
+/** The mean width over the mean height. */
+export function aspectOf([topLeft, topRight, bottomRight, bottomLeft]: Corners): number {
+  const between = ([ax, ay]: Point, [bx, by]: Point) => Math.hypot(ax - bx, ay - by);
+  const width = between(topLeft, topRight) + between(bottomLeft, bottomRight);
+  return width / (between(topLeft, bottomLeft) + between(topRight, bottomRight));
+}
+
 export const clampTo = ({ width, height }: Size, [x, y]: Point): Point => [
   Math.min(Math.max(x, 0), width),
   Math.min(Math.max(y, 0), height),
@@ -46,17 +53,22 @@ export const isSound = (corners: Corners): boolean =>
     return (ax - x) * (by - y) - (ay - y) * (bx - x) >= LEAST_SPAN;
   });
 
-/** The homography that takes the unit square to the corners. */
-export function perspective([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Corners) {
+/** The matrix that takes the unit square to the corners, row by row and without its last 1. */
+export function homography([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Corners) {
   const [skewX, skewY] = [x0 - x1 + x2 - x3, y0 - y1 + y2 - y3];
   const determinant = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
   const g = (skewX * (y3 - y2) - skewY * (x3 - x2)) / determinant;
   const h = (skewY * (x1 - x2) - skewX * (y1 - y2)) / determinant;
+  const [a, b] = [x1 - x0 + g * x1, x3 - x0 + h * x3];
+  const [d, e] = [y1 - y0 + g * y1, y3 - y0 + h * y3];
+  return [a, b, x0, d, e, y0, g, h] as const;
+}
+
+/** Where each point of the unit square lies between the corners. */
+export function perspective(corners: Corners) {
+  const [a, b, c, d, e, f, g, h] = homography(corners);
   return (across: number, down: number): Point => {
     const depth = g * across + h * down + 1;
-    return [
-      (x0 + (x1 - x0 + g * x1) * across + (x3 - x0 + h * x3) * down) / depth,
-      (y0 + (y1 - y0 + g * y1) * across + (y3 - y0 + h * y3) * down) / depth,
-    ];
+    return [(a * across + b * down + c) / depth, (d * across + e * down + f) / depth];
   };
 }

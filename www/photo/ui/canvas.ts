@@ -82,10 +82,8 @@ export function paint({ width, height, data }: Pixels, canvas = make("canvas")):
   return canvas;
 }
 
-export const toDataUrl = (pixels: Pixels): string => paint(pixels).toDataURL("image/jpeg", 0.85);
-
 /** The pixels of an image that the page made itself. */
-export async function fetchPixels(url: string): Promise<Pixels> {
+export async function loadPixels(url: string): Promise<Pixels> {
   const image = await load(url);
   return pixelsOf(image, make("canvas", { width: image.width, height: image.height }));
 }

@@ -1,172 +1,255 @@
-// "Scan a puzzle": takes a screenshot or a photo, has its reading checked, and starts the game.
+// "Scan a puzzle": takes a screenshot, a photo or a live picture, has its reading checked, and starts
+// the game. For "Mine looks different" it first tries to know the pieces of the game in play.
 
-import { readImage } from "sliding-puzzle-wasm/vision";
+import { type Pixels, readImage } from "sliding-puzzle-wasm/vision";
 import { readKey } from "../../../js/board-view/index.js";
+import { Feed, type FeedKind } from "../../follow/feed.js";
+import { Watch } from "../../follow/watch.js";
+import type { Sighting } from "../../follow/watcher.js";
 import { focusSolution } from "../../solution/panel.js";
 import type { Session } from "../../state/session.js";
+import { NOT_SAVED } from "../../state/words.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
-import {
-  hasMouse,
-  make,
-  makeButton,
-  onClick,
-  setEnabled,
-  setShown,
-  setText,
-} from "../../ui/dom.js";
-import { finishedOrder, mended, puzzleOf } from "../state/arrangement.js";
+import { setShown } from "../../ui/dom.js";
+import { mended, withBlank } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
-import { Scan, type Shot, shotOf } from "../state/scan.js";
-import { judge, type Verdict } from "../state/verdict.js";
-import { decode, toJpeg } from "./canvas.js";
-import { Keeper } from "./keeping.js";
-import { makeSources } from "./sources.js";
+import { Scan, type ScanHost } from "../state/scan.js";
+import { type Action, judge, type Verdict } from "../state/verdict.js";
+import { passingAlbum, storedAlbum } from "./albums.js";
+import { decode } from "./canvas.js";
+import { makeChooser } from "./chooser.js";
+import { makeFooter } from "./footer.js";
+import { ScannedGames } from "./games.js";
 import { makeWorkbench } from "./workbench.js";
 
-const LABELS = {
-  read: "Read the tiles",
-  match: "Use this picture",
-  solve: "Show the solution",
-  explain: "It matches my puzzle",
-  mend: "Swap the ringed pair",
+const AIM: Verdict = {
+  text: "Bring the whole puzzle into the picture, with its tiles at rest.",
+  tone: "muted",
+  actions: ["capture"],
 };
-const INTRO = "Use a screenshot or a photo of your puzzle, with numbers or a picture on its tiles.";
-const PRIVACY = "It is read on this device, and never leaves it.";
-const TAP_GAP: Verdict = { text: "Tap the piece that is really the empty cell.", tone: "doubt" };
+const TAP_GAP = "Tap the piece that is really the empty cell.";
 
-export interface PhotoDialog {
-  open(): void;
-  take(file: File): void;
-}
-
-export function makePhotoDialog(session: Session): PhotoDialog {
-  const keeper = new Keeper(session.store);
-  let work: { scan: Scan; bench: ReturnType<typeof makeWorkbench> } | undefined;
-  let isChoosing = true;
+export class PhotoDialog {
+  /** A live picture has a scan of its own, which is never stored. */
+  #live: { feed: Feed; scan: Scan } | undefined;
+  #watch: Watch | undefined;
+  #isChoosing = true;
+  /** Whether the next image is of the puzzle in play. */
+  #isAgain = false;
   /** Shown in place of the verdict, until the next change. */
-  let remark: Verdict | undefined;
-  const restoring = keeper.restore().then((shot) => shot && begin(shot).check());
-  /** Counts the images taken, so that a slow one cannot replace a later one. */
-  let taken = 0;
-
-  const sources = makeSources(take);
-  sources[0]?.classList.add("primary");
-  const resume = makeButton("Back to the last image", () => show(false), "quiet link");
-  const chooser = make(
-    "div",
-    { className: "chooser" },
-    make("p", {}, INTRO),
-    make("div", { className: "row centred" }, ...sources),
-    make("p", { className: "muted" }, hasMouse() ? "Or paste or drop it anywhere. " : "", PRIVACY),
-    resume,
-  );
-  const status = make("p", { id: "photo-verdict", role: "status" });
-  const main = make("button", { type: "button" });
-  const dialog = makeDialog("photo", "Solve from an image", {
-    body: [chooser],
-    footer: [status, main],
-    layout: "wide",
+  #remark: Verdict | undefined;
+  /** The latest piece of slow work. Beginning another, or closing the dialog, calls it off. */
+  #work = new AbortController();
+  readonly #session: Session;
+  readonly #album;
+  readonly #stored: Scan;
+  readonly #games: ScannedGames;
+  readonly #dialog: HTMLDialogElement;
+  readonly #footer = makeFooter((action) => this.#act(action));
+  readonly #chooser = makeChooser({
+    take: (file) => this.take(file),
+    watch: (kind) => this.#openFeed(kind),
+    resume: () => this.#show(false),
+  });
+  readonly #bench = makeWorkbench({
+    take: (file) => this.take(file),
+    changed: () => this.#draw(),
+    chooseAnother: () => this.#show(true),
   });
 
-  function draw(): void {
-    const { scan, bench } = (!isChoosing && work) || {};
-    const focused = document.activeElement;
-    const verdict = scan && judge(scan);
-    setShown(chooser, !scan);
-    setShown(resume, work);
-    if (work) setShown(work.bench.element, scan);
-    if (verdict) bench?.draw(verdict);
-    const said = remark ?? (bench?.isChoosingGap() ? TAP_GAP : verdict);
-    const action = verdict?.action;
-    setText(status, said?.text ?? "");
-    status.className = said?.tone ?? "";
-    setText(main, LABELS[action ?? "solve"]);
-    setShown(main, scan);
-    setEnabled(main, action);
-    main.classList.toggle("primary", action !== "explain" && action !== "mend");
-    // A control that has gone would take the keyboard's place in the dialog with it.
-    if (focused?.closest("#photo [hidden]")) focusMain();
-  }
-
-  function focusMain(): void {
-    (isChoosing ? chooser.querySelector("input") : main)?.focus();
-  }
-
-  function show(choosing: boolean, said?: Verdict): void {
-    [isChoosing, remark] = [choosing, said];
-    draw();
-  }
-
-  function begin(shot: Shot): Scan {
-    const changed = () => {
-      keeper.keep(scan);
-      show(isChoosing);
+  constructor(session: Session) {
+    this.#session = session;
+    this.#album = storedAlbum(session.images);
+    this.#games = new ScannedGames(session, this.#album);
+    this.#stored = this.#makeScan({ album: this.#album, store: session.store });
+    const dialog = makeDialog("photo", "Scan a puzzle", {
+      body: [this.#chooser.element, this.#bench.element],
+      footer: this.#footer.elements,
+      layout: "wide",
+    });
+    this.#dialog = dialog;
+    dialog.onkeydown = (event) => {
+      if (!this.#isChoosing && readKey(event) === "undo") this.#scan.undo();
     };
-    const scan: Scan = new Scan(shot, { read: readImage, changed });
-    work = { scan, bench: makeWorkbench(scan, { take, changed, chooseAnother: () => show(true) }) };
-    chooser.after(work.bench.element);
-    isChoosing = false;
-    return scan;
+    dialog.addEventListener("close", () => {
+      if (dialog.open) return;
+      this.#work.abort();
+      this.#dropFeed();
+    });
+    addEventListener("storage", () => dialog.open && this.#stored.load());
   }
 
-  function open(): void {
-    if (dialog.open) return;
-    session.round.pause();
-    closeDialogs();
-    show(isChoosing);
-    dialog.showModal();
-    focusMain();
+  get #scan(): Scan {
+    return this.#live?.scan ?? this.#stored;
   }
 
-  async function take(file: File | Promise<File>): Promise<void> {
-    const { step, shot } = (dialog.open && !isChoosing && work?.scan) || {};
+  /** Shows a scan that was left unfinished, or else asks for an image. */
+  async open(): Promise<void> {
+    await this.#stored.load();
+    this.#open(this.#stored.shot?.isSetAside ?? false);
+  }
+
+  lookAgain(): void {
+    this.#open(true, true);
+  }
+
+  /** The promise may reject with a `Refusal`. */
+  take(file: File | Promise<File>): Promise<void> {
+    const shot = this.#dialog.open && !this.#isChoosing ? this.#scan.shot : undefined;
     // Beside a picture's pieces, a second image is most likely how they should look.
-    const isReference = step === "reference" || shot?.arrangement?.kind === "picture";
-    const turn = ++taken;
-    open();
-    show(isChoosing, { text: "Opening the image…", tone: "muted" });
-    try {
+    const isReference = shot?.step === "reference" || shot?.arrangement?.kind === "picture";
+    if (!this.#dialog.open) this.#open(true);
+    return this.#attempt("Opening the image…", async (signal) => {
       const image = await decode(await file);
-      await restoring;
-      if (turn !== taken) return;
-      const scan = work?.scan ?? begin(shotOf(image));
-      isChoosing = false;
-      if (isReference) scan.offerReference(image);
-      else void scan.find(image);
-      focusMain();
+      await this.#stored.load();
+      signal.throwIfAborted();
+      if (isReference) return this.#scan.offerReference(image);
+      this.#dropFeed();
+      await this.#read(image, signal);
+    });
+  }
+
+  #makeScan(keeping: Pick<ScanHost, "album" | "store">): Scan {
+    return new Scan({ ...keeping, read: readImage, changed: () => this.#show(this.#isChoosing) });
+  }
+
+  #open(isChoosing: boolean, isAgain = false): void {
+    this.#isAgain = isAgain;
+    this.#show(isChoosing);
+    if (this.#dialog.open) return;
+    this.#session.round.pause();
+    closeDialogs();
+    this.#dialog.showModal();
+    this.#focus();
+  }
+
+  /** Says what is going on meanwhile, and what went wrong if anything does. */
+  async #attempt(doing: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    this.#show(this.#isChoosing, { text: doing, tone: "muted", actions: [] });
+    try {
+      await work(signal);
     } catch (error) {
+      if (signal.aborted) return;
       if (!(error instanceof Refusal)) reportError(error);
-      const text = error instanceof Refusal ? error.message : "That image could not be opened.";
-      await restoring;
-      if (turn === taken) show(isChoosing, { text, tone: "problem" });
+      const text = error instanceof Refusal ? error.message : "That image could not be used.";
+      this.#show(this.#isChoosing, { text, tone: "problem" });
     }
   }
 
-  async function start({ shot, pieces }: Scan, solve: boolean): Promise<void> {
-    const { arrangement } = shot;
-    if (!arrangement) return;
-    const finished = arrangement.kind === "picture" && pieces.assemble(finishedOrder(arrangement));
-    const picture = finished && (await session.images.add(await toJpeg(finished)));
-    const look = picture ? { picture, numbers: false, isScanned: true } : undefined;
-    dialog.close();
-    session.start({ ...puzzleOf(arrangement), look }, { solve });
-    keeper.release(shot);
-    isChoosing = true;
-    scrollTo(0, 0);
-    focusSolution();
+  async #read(image: Pixels, signal: AbortSignal): Promise<void> {
+    const seen = this.#isAgain && (await this.#games.goOnFrom(image));
+    const known = this.#isAgain && !seen ? await this.#games.known() : {};
+    signal.throwIfAborted();
+    if (seen) {
+      this.#leave(seen);
+      return this.#session.warn("Your puzzle was found, and the steps go on from where it is.");
+    }
+    await this.#scan.find(image, known);
+    this.#show(false);
+    this.#focus();
   }
 
-  onClick(main, () => {
-    if (!work) return;
-    const { scan } = work;
-    const { action, pair } = judge(scan);
-    if (action === "read") void scan.check();
-    else if (action === "match") void scan.useReference();
-    else if (pair) scan.correct((arrangement) => mended(arrangement, pair));
-    else void start(scan, action === "solve");
-  });
-  dialog.onkeydown = (event) => {
-    if (!isChoosing && readKey(event) === "undo") work?.scan.undo();
-  };
-  return { open, take };
+  #openFeed(kind: FeedKind): Promise<void> {
+    const asking =
+      kind === "screen" ? "Choose the window or tab of your puzzle." : "Starting the camera…";
+    return this.#attempt(asking, async (signal) => {
+      const feed = await Feed.open(kind);
+      if (signal.aborted) return feed.stop();
+      this.#watch?.stop();
+      this.#useFeed(feed);
+    });
+  }
+
+  #useFeed(feed: Feed): void {
+    this.#dropFeed();
+    this.#live = { feed, scan: this.#makeScan({ album: passingAlbum(this.#album) }) };
+    feed.onEnd = () => {
+      this.#work.abort();
+      this.#dropFeed();
+      this.#show(true, { text: `Your ${feed.kind} is no longer shared.`, tone: "problem" });
+    };
+    this.#open(true, this.#isAgain);
+    // A camera has to be aimed first.
+    if (feed.kind === "screen") this.#act("capture");
+    else this.#focus();
+  }
+
+  #dropFeed(): void {
+    if (!this.#live) return;
+    this.#live.feed.stop();
+    this.#live.scan.stop();
+    this.#live = undefined;
+    this.#show(true);
+  }
+
+  #act(action: Action): void {
+    const scan = this.#scan;
+    const feed = this.#live?.feed;
+    if (action === "capture" && feed) {
+      const capture = async (signal: AbortSignal) => this.#read(await feed.nextFrame(), signal);
+      void this.#attempt("Looking for the puzzle…", capture);
+    } else if (action === "read") scan.goTo("check");
+    else if (action === "reference") void scan.offerReference();
+    else if (action === "match") scan.useReference();
+    else if (action === "keep-gap") scan.correct((read) => withBlank(read, read.blank), false);
+    else if (action === "mend")
+      scan.correct((read) => mended(read, scan.pieces.mostAlike(read.blank)));
+    else void this.#attempt("Starting…", () => this.#start(action === "solve"));
+  }
+
+  async #start(solve: boolean): Promise<void> {
+    const scan = this.#scan;
+    const sighting = await this.#games.start(scan, { solve, isLive: this.#live !== undefined });
+    this.#leave(solve ? sighting : undefined);
+    scan.finish();
+  }
+
+  /** Returns to the game. A live picture goes with it, if the puzzle has been seen there. */
+  #leave(sighting: Sighting | undefined): void {
+    const feed = this.#live?.feed;
+    this.#dialog.close();
+    scrollTo(0, 0);
+    focusSolution();
+    if (!feed || !sighting) return;
+    this.#live = undefined;
+    this.#show(true);
+    this.#watch = new Watch(this.#session, feed, sighting, () => {
+      this.#isAgain = false;
+      this.#useFeed(feed);
+    });
+    // The person is about to turn to the window of their puzzle.
+    if (feed.kind === "screen") void this.#watch.float();
+  }
+
+  #show(isChoosing: boolean, remark?: Verdict): void {
+    this.#isChoosing = isChoosing || !this.#scan.shot;
+    this.#remark = remark;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [scan, feed, isChoosing] = [this.#scan, this.#live?.feed, this.#isChoosing];
+    const focused = document.activeElement;
+    let verdict = isChoosing ? feed && AIM : judge(scan, this.#session.settings.metric);
+    setShown(this.#chooser.element, isChoosing);
+    setShown(this.#bench.element, !isChoosing);
+    this.#chooser.draw({ isAgain: this.#isAgain, canResume: scan.shot !== undefined, feed });
+    if (verdict && !isChoosing) {
+      this.#bench.draw(scan, verdict);
+      if (this.#bench.isChoosingGap()) verdict = { ...verdict, text: TAP_GAP, tone: "doubt" };
+      if (!scan.isSaved) verdict = { ...verdict, text: `${verdict.text} ${NOT_SAVED}` };
+    }
+    const hasButton = !isChoosing || feed !== undefined;
+    this.#footer.draw({ ...verdict, ...this.#remark }, { hasButton, feed, shot: scan.shot });
+    // A control that has gone would take the keyboard's place in the dialog with it.
+    if (focused?.closest("#photo [hidden]")) this.#focus();
+  }
+
+  #focus(): void {
+    if (this.#isChoosing && !this.#live) this.#chooser.focus();
+    else this.#footer.focus();
+  }
 }

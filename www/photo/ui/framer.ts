@@ -1,11 +1,10 @@
 // An image with a grid over it, whose corners move by pointer and by arrow keys.
 
-import type { Corners, Point } from "sliding-puzzle-wasm/vision";
+import type { Corners, Pixels, Point } from "sliding-puzzle-wasm/vision";
 import { ARROWS } from "../../../js/board-view/index.js";
 import { placeOf, type Shape } from "../../state/grid.js";
 import { make, makeSvg, setAttributes, setVariables } from "../../ui/dom.js";
 import { boundsOf, boxBetween, clampTo, isSound, perspective, wholeOf } from "../state/quad.js";
-import type { Framed } from "../state/scan.js";
 import { paint } from "./canvas.js";
 
 const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
@@ -15,7 +14,12 @@ const PX = { nudge: 2, leap: 20, grip: 26, margin: 11, leastBox: 12 };
 /** The share of the grid's size that stays in sight around it when zoomed in. */
 const SURROUNDINGS = 0.05;
 
-export interface Framing extends Framed {
+/** Moves of one `kind` in a row are undone together. */
+type MoveCorners = (corners: Corners, kind?: string) => void;
+
+export interface Framing {
+  image: Pixels;
+  corners: Corners;
   /** Without it there is no grid, only the image. */
   shape: Shape | undefined;
   /** The cells to draw attention to. */
@@ -37,9 +41,9 @@ export class Framer {
   #view = { scale: 1, shift: [0, 0] as Point };
   /** `to` gives the corners for a position of the pointer. */
   #drag: { pointerId: number; corners: Corners; to(point: Point): Corners | undefined } | undefined;
-  readonly #move: (corners: Corners) => void;
+  readonly #move: MoveCorners;
 
-  constructor(move: (corners: Corners) => void) {
+  constructor(move: MoveCorners) {
     const { element } = this;
     const overlay = makeSvg("svg", { "aria-hidden": true });
     overlay.append(this.#shade, ...this.#lines, this.#marks);
@@ -77,7 +81,7 @@ export class Framer {
       const [right, down] = NUDGES[direction];
       const step = (event.shiftKey ? PX.leap : PX.nudge) / this.#view.scale;
       const corners = this.#withCorner(corner, [x + right * step, y + down * step]);
-      if (isSound(corners)) this.#move(corners);
+      if (isSound(corners)) this.#move(corners, name);
     };
     return setAttributes(handle, {
       "aria-label": `${name} corner`,

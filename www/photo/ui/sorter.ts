@@ -3,8 +3,8 @@
 
 import { describePlace } from "../../state/grid.js";
 import { CellGrid, makeTileCell } from "../../ui/cell-grid.js";
-import { make, setAttributes, setText } from "../../ui/dom.js";
-import { type Arrangement, finishedOrder, puzzleOf } from "../state/arrangement.js";
+import { make, setAttributes, setText, setVariables } from "../../ui/dom.js";
+import { type Arrangement, arrangedPuzzle, finishedOrder, isGuess } from "../state/arrangement.js";
 import type { Pieces } from "../state/pieces.js";
 import { paint } from "./canvas.js";
 
@@ -32,10 +32,13 @@ export class Sorter {
   /** Numbers need no `pieces`. */
   draw(arrangement: Arrangement, pieces: Pieces | undefined, ringed: readonly number[] = []): void {
     const grid = this.#grid;
-    const { homes, blank, unsure } = arrangement;
-    const { tiles } = puzzleOf(arrangement).board;
+    const { homes, blank } = arrangement;
+    // A mark on most of a picture's pieces would only hide it. The verdict says that it is a guess.
+    const unsure = pieces && isGuess(arrangement) ? [] : arrangement.unsure;
+    const { tiles } = arrangedPuzzle(arrangement).board;
     grid.lay(arrangement, this.#makeCell);
     grid.element.classList.toggle("pieces", Boolean(pieces));
+    setVariables(grid.element, { "tile-aspect": pieces?.tileAspect ?? 1 });
     this.#order = pieces ? finishedOrder(arrangement) : [...homes.keys()];
     if (arrangement !== this.#drawn.arrangement || pieces !== this.#drawn.pieces) {
       this.#pick(undefined);

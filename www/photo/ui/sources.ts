@@ -4,7 +4,7 @@ import { hasMouse, make, makeButton, setAttributes } from "../../ui/dom.js";
 import { Refusal } from "../state/files.js";
 
 /** The promise rejects with a `Refusal`. */
-type Take = (file: File | Promise<File>) => void;
+export type Take = (file: File | Promise<File>) => void;
 
 function makeChooser(label: string, take: Take, attributes = {}): HTMLElement {
   const input = make("input", { type: "file", accept: "image/*", className: "unseen" });
