@@ -21,8 +21,8 @@ import {
   SHARE_REAL_PUZZLE,
   watchScreen,
 } from "./follow-helpers.js";
-import { button, expectBoard, open, solution, test } from "./page-helpers.js";
-import { dialog, give, verdict } from "./photo-helpers.js";
+import { button, expectBoard, linkTo, open, solution, test } from "./page-helpers.js";
+import { dialog, give, swap, verdict } from "./photo-helpers.js";
 
 const FOOTAGE = fileURLToPath(new URL("../../build/camera.y4m", import.meta.url));
 const SHUFFLED = "5 1 3 4/9 2 7 8/0 6 15 11/13 10 14 12";
@@ -224,8 +224,8 @@ test("a refused camera, or a closed dialog, leaves the game and its steps in pla
   page,
 }) => {
   await spyOnStreams(page);
-  await open(page, "#board=4,1,2/5,0,3");
-  await button(page, "Solve").click();
+  await open(page, `${linkTo(SHUFFLED)}&moves=D`);
+  await expectBoard(page, "5 1 3 4/0 2 7 8/9 6 15 11/13 10 14 12");
   await button(page, "Mine looks different").click();
   await button(page, "Use the camera").click();
   await expect(verdict(page)).toContainText(/not allowed to see your camera|No camera was found/);
@@ -234,8 +234,8 @@ test("a refused camera, or a closed dialog, leaves the game and its steps in pla
   await expect(button(page, "Start following")).toBeEnabled();
   await page.keyboard.press("Escape");
   await expectStreamsEnded(page);
-  await expect(page.locator("#board .tile")).toHaveCount(5);
-  await expect(solution(page)).toContainText("5 moves");
+  await expectBoard(page, "5 1 3 4/0 2 7 8/9 6 15 11/13 10 14 12");
+  await expect(solution(page)).toBeVisible();
   await real.close();
 });
 
@@ -268,3 +268,18 @@ for (const [name, style] of [
     }
   });
 }
+
+test("a picture that was sorted by hand is known when it is scanned again", async ({ page }) => {
+  await open(page);
+  await give(page, png(frameOf(parse("4 1 3/7 2 6/0 5 8")).image));
+  await expect(verdict(page)).toContainText("A 3×3 puzzle");
+  // The player insists on another order, in which pieces 1, 2 and 3 have changed places.
+  await swap(page, 0, 1);
+  await swap(page, 1, 2);
+  await button(page, "Show the solution").click();
+  await expectBoard(page, "4 3 2/7 1 6/0 5 8");
+  await give(page, png(frameOf(parse("1 5 2/4 0 3/7 8 6")).image));
+  await expect(button(page, "Read again")).toBeVisible();
+  await button(page, "Show the solution").click();
+  await expectBoard(page, "3 5 1/4 0 2/7 8 6");
+});

@@ -62,7 +62,7 @@ test("a screenshot of numbers is one key from its solution, and only then is the
   await open(page, GAME);
   await press(page, "ArrowUp", "ArrowLeft");
   await button(page, "Scan a puzzle").click();
-  await expect(page.getByLabel("Choose an image")).toBeFocused();
+  await expect(page.getByLabel("Choose an image").first()).toBeFocused();
   await press(page, "Escape");
   expect(await page.evaluate(() => window.modules)).toBe(1);
 
@@ -164,8 +164,8 @@ test.describe("on a phone", () => {
     await watchModules(page, true);
     await open(page);
     await button(page, "Scan a puzzle").tap();
-    await expect(page.getByLabel("Take a photo")).toHaveAttribute("capture", "environment");
-    await page.getByLabel("Take a photo").setInputFiles(photo.file);
+    await expect(page.getByLabel("Take a photo").first()).toHaveAttribute("capture", "environment");
+    await page.getByLabel("Take a photo").first().setInputFiles(photo.file);
     await expect(verdict(page)).toContainText("The image reader failed.");
 
     const touches = await page.context().newCDPSession(page);
@@ -354,7 +354,7 @@ test("a scan that 5651305 stored opens with its pieces and corrections", async (
 test("oblong pieces keep their shape", async ({ page }) => {
   const game = new DrawnGame({ tile: pictured(art), rows: 3, side: 100, gap: 0, oblong: 0.6 });
   await open(page);
-  await give(page, png(game.frame().image));
+  await give(page, png(game.frame({ left: 8, top: 8, size: [316, 196] }).image));
   await untilRead(page);
   await button(page, "Show the solution").click();
   await expect(page.locator("#board")).toHaveClass(/pictured/);

@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 /** What `npm test` runs. The slow tests run the rest. */
-const MAIN_PATHS = /(element|worker|page|page-play|page-solve|page-steps|page-games|page-history)\.spec\.js$/;
+const MAIN_PATHS =
+  /(element|worker|page|page-play|page-solve|page-steps|page-games|page-history)\.spec\.js$/;
 
 export default defineConfig({
   outputDir: "../../test-results",

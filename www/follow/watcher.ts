@@ -28,12 +28,16 @@ export interface WatcherHost {
 
 /** The same pieces in a new image, if they are there. */
 export async function recognise(known: Sighting, image: Pixels): Promise<Sighting | undefined> {
-  const tracker = new Tracker(known.image, known);
+  let tracker: Tracker | undefined;
   try {
+    tracker = new Tracker(known.image, known);
     const { found, board, corners } = await tracker.read(image);
     return found ? { image, board, corners } : undefined;
+  } catch {
+    // A board that is too large to track, or a broken reader, still leaves reading by hand.
+    return undefined;
   } finally {
-    tracker.dispose();
+    tracker?.dispose();
   }
 }
 

@@ -1,5 +1,6 @@
 // Where each piece of an image belongs. A piece is known by the cell in which the image shows it.
 
+import type { Board } from "sliding-puzzle-wasm";
 import type { Reading } from "sliding-puzzle-wasm/vision";
 import type { Shape } from "../../state/grid.js";
 import { type Goal, goalWithGap, type Puzzle } from "../../state/puzzle.js";
@@ -20,9 +21,10 @@ export interface Arrangement extends Shape {
   readonly goal?: Goal;
 }
 
-export function fromReading(reading: Reading): Arrangement {
-  const { kind, board, goal, alike, unsure, otherBlanks, method } = reading as Reading &
-    Pick<Arrangement, "otherBlanks" | "method">;
+export function fromPuzzle(
+  kind: Reading["kind"],
+  { board, goal, alike = [] }: Puzzle & { goal: Board },
+): Arrangement {
   const { rows, cols, tiles } = board;
   return {
     kind,
@@ -31,10 +33,14 @@ export function fromReading(reading: Reading): Arrangement {
     homes: tiles.map((tile) => goal.tiles.indexOf(tile)),
     blank: tiles.indexOf(0),
     alike: alike.map((group) => group.map((tile) => tiles.indexOf(tile))),
-    unsure,
-    otherBlanks,
-    method,
+    unsure: [],
   };
+}
+
+export function fromReading(reading: Reading): Arrangement {
+  const { kind, unsure, otherBlanks, method } = reading as Reading &
+    Pick<Arrangement, "otherBlanks" | "method">;
+  return { ...fromPuzzle(kind, reading), unsure, otherBlanks, method };
 }
 
 /** Every piece where it lies, for a person to sort. */

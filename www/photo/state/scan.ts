@@ -39,10 +39,9 @@ const unread = (shot: Shot): Shot => ({
   isCorrected: false,
 });
 
-function failureOf(error: unknown, { step, shape }: Shot): Failure {
+function failureOf(error: unknown, { shape }: Shot): Failure {
   if (!(error instanceof PuzzleError)) return "broken";
-  const isSetTooLarge =
-    step === "check" && Math.max(shape.rows, shape.cols) > LONGEST_READABLE_SIDE;
+  const isSetTooLarge = Math.max(shape.rows, shape.cols) > LONGEST_READABLE_SIDE;
   return error.code === "too-large" || isSetTooLarge ? "too-large" : "unreadable";
 }
 
@@ -97,7 +96,7 @@ export class Scan {
   }
 
   /** Seeks a puzzle in an image. If there seems to be none, asks for its corners. */
-  async find(pixels: Pixels, known: Pick<Shot, "rules" | "reference"> = {}): Promise<void> {
+  async find(pixels: Pixels, known: Partial<Shot> = {}): Promise<void> {
     const image = await this.#add(pixels);
     const corners = middleOf(pixels, FIRST_GUESS.puzzle);
     const { rows = 4, cols = 4 } = known.rules?.goal ?? {};
@@ -226,8 +225,9 @@ export class Scan {
     else this.#amend(this.#leftToHand(failureOf(outcome.reason, shot)));
   }
 
-  #hintsFor({ step, corners, shape, kind, reference }: Shot): ReadOptions {
-    const grid = step === "check" && { corners, ...shape, kind };
+  #hintsFor({ step, corners, shape, kind, reference, rules }: Shot): ReadOptions {
+    // A new image of a game has that game's size.
+    const grid = step === "check" ? { corners, ...shape, kind } : rules && shape;
     if (!reference || kind === "numbers") return { ...grid };
     const referenceCorners = reference.corners ?? corners;
     return { ...grid, reference: this.pixelsOf(reference.image), referenceCorners };

@@ -140,13 +140,14 @@ export class PhotoDialog {
   }
 
   async #read(image: Pixels, signal: AbortSignal): Promise<void> {
-    const seen = this.#isAgain && (await this.#games.goOnFrom(image));
-    const known = this.#isAgain && !seen ? await this.#games.known() : {};
-    signal.throwIfAborted();
+    const games = this.#games;
+    const seen = this.#isAgain && (await games.goOnFrom(image, signal));
     if (seen) {
       this.#leave(seen);
       return this.#session.warn("Your puzzle was found, and the steps go on from where it is.");
     }
+    const known = await (this.#isAgain ? games.hints() : games.knownOrder(image));
+    signal.throwIfAborted();
     await this.#scan.find(image, known);
     this.#show(false);
     this.#focus();

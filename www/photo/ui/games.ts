@@ -4,7 +4,7 @@ import type { Pixels } from "sliding-puzzle-wasm/vision";
 import { recognise, type Sighting } from "../../follow/watcher.js";
 import { goalOn } from "../../state/puzzle.js";
 import type { Session } from "../../state/session.js";
-import { type Arrangement, finishedOrder } from "../state/arrangement.js";
+import { type Arrangement, finishedOrder, fromPuzzle } from "../state/arrangement.js";
 import { wholeOf } from "../state/quad.js";
 import type { Album, Scan } from "../state/scan.js";
 import { puzzleOf, type Shot } from "../state/shot.js";
@@ -30,11 +30,8 @@ export class ScannedGames {
     const shot = scan.shot as Shot;
     const arrangement = shot.arrangement as Arrangement;
     const puzzle = puzzleOf(shot, arrangement, session.settings.metric);
-    const sighting = {
-      image: scan.pixelsOf(shot.image),
-      board: puzzle.board,
-      corners: shot.corners,
-    };
+    const { board } = puzzle;
+    const sighting = { image: scan.pixelsOf(shot.image), board, corners: shot.corners };
     if (arrangement.kind === "picture") {
       const { pieces } = scan;
       const jpeg = await toJpeg(pieces.assemble(finishedOrder(arrangement)));
@@ -47,26 +44,43 @@ export class ScannedGames {
   }
 
   /** Brings the game in play to the board in `image`, if its pieces can be told there. */
-  async goOnFrom(image: Pixels): Promise<Sighting | undefined> {
-    const session = this.#session;
-    const { id } = session;
-    const known = this.#last?.gameId === id ? this.#last.sighting : await this.#finished();
-    const seen = known && (await recognise(known, image));
-    const isFollowed = seen && session.id === id && (await session.round.see(seen.board, null));
-    return isFollowed ? seen : undefined;
+  async goOnFrom(image: Pixels, signal: AbortSignal): Promise<Sighting | undefined> {
+    const seen = await this.#findPieces(image);
+    signal.throwIfAborted();
+    return seen && (await this.#session.round.see(seen.board, null)) ? seen : undefined;
   }
 
-  /** What a fresh reading can use of the game in play: its rules, and its finished picture. */
-  async known(): Promise<Pick<Shot, "rules" | "reference">> {
-    const { board, look, ...rules } = this.#session.puzzle;
+  /** What helps to read the game in play afresh: its size, its rules and its finished picture. */
+  async hints(): Promise<Partial<Shot>> {
+    const { look } = this.#session;
     const finished = await this.#finished();
     const reference = look && finished && { image: look.picture, corners: finished.corners };
-    return { rules: { ...rules, goal: goalOn(board, rules.goal) }, reference };
+    return { rules: this.#rules, reference };
+  }
+
+  /** If `image` shows the picture in play, its pieces need not be put together again. */
+  async knownOrder(image: Pixels): Promise<Partial<Shot>> {
+    const rules = this.#rules;
+    const seen = this.#session.look?.isScanned && (await this.#findPieces(image));
+    if (!seen) return {};
+    const arrangement = fromPuzzle("picture", { ...rules, board: seen.board });
+    return { step: "check", corners: seen.corners, rules, arrangement, isCorrected: true };
+  }
+
+  get #rules() {
+    const { board, look: _look, ...rules } = this.#session.puzzle;
+    return { ...rules, goal: goalOn(board, rules.goal) };
+  }
+
+  async #findPieces(image: Pixels): Promise<Sighting | undefined> {
+    const last = this.#last;
+    const known = last?.gameId === this.#session.id ? last.sighting : await this.#finished();
+    return known && recognise(known, image);
   }
 
   async #finished(): Promise<Sighting | undefined> {
-    const { board, goal, look } = this.#session.puzzle;
+    const { look } = this.#session;
     const image = look?.isScanned ? await this.#album.get(look.picture) : undefined;
-    return image && { image, board: goalOn(board, goal), corners: wholeOf(image) };
+    return image && { image, board: this.#rules.goal, corners: wholeOf(image) };
   }
 }
