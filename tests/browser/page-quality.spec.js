@@ -45,9 +45,17 @@ const VIEWS = {
   "a solution": async (page) => {
     await open(page, HARD_6X6);
     await button(page, "Solve").click();
+    await expect(page.locator("#step-number")).toHaveText(/^Step \d/);
     await button(page, "Next step").click();
   },
+  "a trick of the method": async (page) => {
+    await open(page, "#board=1,7,6/2,5,4/3,0,8");
+    await button(page, "Solve").click();
+    await page.getByRole("radio", { name: "Teach me" }).click();
+    await expect(page.locator("#trick-text")).toBeVisible();
+  },
   "new game": async (page) => {
+    await button(page, "Close solution").click();
     await page.getByRole("button", { name: "new game" }).click();
     await page.locator("#setup").getByText("More options").click();
   },

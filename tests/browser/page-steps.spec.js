@@ -5,6 +5,7 @@ import { parse, solve } from "sliding-puzzle-wasm";
 import {
   button,
   expectBoard,
+  expectInSight,
   linkTo,
   marked,
   open,
@@ -101,4 +102,21 @@ test("a finished picture with look-alikes offers another order of them", async (
   await expect(solution(page)).toContainText("to another order");
   await page.getByLabel("Position in the solution").press("End");
   await expectBoard(page, "2 3 1/4 5 0");
+});
+
+test("the board, the switch and Next are in sight together on any screen", async ({ page }) => {
+  await showSteps(page);
+  const clicks = solution(page).getByRole("radio", { name: "Clicks" });
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [844, 390],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [page.locator("#board"), clicks, page.locator("#pass-drawn")]) {
+      await expectInSight(part);
+    }
+  }
 });

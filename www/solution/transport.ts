@@ -1,6 +1,6 @@
 // The buttons and keys that go through the steps.
 
-import { ARROWS } from "../../js/board-view/index.js";
+import { readKey } from "../../js/board-view/index.js";
 import { MOST_DRAWN } from "../state/guide.js";
 import type { Round } from "../state/round.js";
 import type { Session } from "../state/session.js";
@@ -52,10 +52,10 @@ export function mountTransport(session: Session): void {
   });
 
   function onKey(event: KeyboardEvent): void {
-    const { key, altKey, ctrlKey, metaKey, target } = event;
-    const isSpace = key === " ";
-    const direction = isSpace ? "down" : ARROWS[key];
-    if (!direction || altKey || ctrlKey || metaKey) return;
+    const { target } = event;
+    const isSpace = event.key === " ";
+    const direction = isSpace ? "down" : readKey(event);
+    if (!direction || direction === "undo" || direction === "redo") return;
     // A control that has a use for the key keeps it.
     const keepers = isSpace ? "input, select, summary, button:not(.tile)" : "input, select";
     const isKept = target instanceof Element && target.closest(keepers);
