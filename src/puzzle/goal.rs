@@ -4,7 +4,6 @@ use super::{Board, Direction, Shape};
 
 /// A goal that has a name and exists at every shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "js-small", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Goal {
     /// `1 2 3/4 5 6/7 8 0`

@@ -4,7 +4,7 @@ use super::{Direction, Move};
 
 /// How a solution's length is counted. A [`Move`] is one tile by one cell in either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "js-small", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "js", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Metric {
     /// Each tile that slides counts.

@@ -1,9 +1,11 @@
 //! What a call asks for. JavaScript has checked the types, and what the values mean is checked here.
+//!
+//! Every call reads a request, so it comes through getters, which copy the tiles in one go. Serde
+//! would fetch them one by one, at up to four times the cost of a whole `slide` or `isSolved`.
 
-use serde::Deserialize;
+use js_sys::Uint16Array;
 use wasm_bindgen::prelude::*;
 
-use super::values::from_js;
 use crate::analysis::shuffle::Distance;
 use crate::error::{Error, Fault, Result};
 use crate::{Board, Goal, Metric, Puzzle, Shape};
@@ -12,26 +14,85 @@ use crate::{Board, Goal, Metric, Puzzle, Shape};
 extern "C" {
     #[wasm_bindgen(typescript_type = "Request")]
     pub type JsRequest;
+    #[wasm_bindgen(method, getter)]
+    fn board(this: &JsRequest) -> Option<JsCells>;
+    #[wasm_bindgen(method, getter)]
+    fn rows(this: &JsRequest) -> Option<usize>;
+    #[wasm_bindgen(method, getter)]
+    fn cols(this: &JsRequest) -> Option<usize>;
+    #[wasm_bindgen(method, getter)]
+    fn goal(this: &JsRequest) -> Option<JsCells>;
+    #[wasm_bindgen(method, getter = goalName)]
+    fn goal_name(this: &JsRequest) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn metric(this: &JsRequest) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn alike(this: &JsRequest) -> Option<Vec<JsValue>>;
+    #[wasm_bindgen(method, getter)]
+    fn only(this: &JsRequest) -> Option<Vec<u16>>;
+    #[wasm_bindgen(method, getter = timeLimitMs)]
+    fn time_limit_ms(this: &JsRequest) -> Option<f64>;
+    #[wasm_bindgen(method, getter = memoryLimitMb)]
+    fn memory_limit_mb(this: &JsRequest) -> Option<f64>;
 
-    #[wasm_bindgen(typescript_type = "ShufflePlan")]
-    pub type JsShufflePlan;
+    type JsCells;
+    #[wasm_bindgen(method, getter)]
+    fn tiles(this: &JsCells) -> Vec<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn cols(this: &JsCells) -> Option<usize>;
 }
 
 impl JsRequest {
     pub(super) fn read(self) -> Request {
-        from_js(self.into())
+        let cells = |cells: JsCells| Cells {
+            tiles: cells.tiles().into_iter().map(|tile| tile as i64).collect(),
+            cols: cells.cols(),
+        };
+        let name = self.goal_name();
+        let named_goal = Goal::ALL.into_iter().find(|goal| goal.as_str() == name);
+        let groups =
+            |groups: Vec<JsValue>| groups.iter().map(|group| Uint16Array::new(group).to_vec()).collect();
+        Request {
+            board: self.board().map(cells),
+            rows: self.rows(),
+            cols: self.cols(),
+            goal: self.goal().map(cells),
+            goal_name: named_goal.expect("JavaScript has checked the name"),
+            metric: if self.metric() == "multi-tile" { Metric::MultiTile } else { Metric::SingleTile },
+            alike: self.alike().map(groups),
+            only: self.only(),
+            time_limit_ms: self.time_limit_ms(),
+            memory_limit_mb: self.memory_limit_mb(),
+        }
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ShufflePlan")]
+    pub type JsShufflePlan;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &JsShufflePlan) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn distance(this: &JsShufflePlan) -> Option<JsDistance>;
+
+    type JsDistance;
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &JsDistance) -> usize;
+    #[wasm_bindgen(method, getter = mayFallShort)]
+    fn may_fall_short(this: &JsDistance) -> bool;
 }
 
 impl JsShufflePlan {
     pub(super) fn read(self) -> ShufflePlan {
-        from_js(self.into())
+        let distance =
+            |wanted: JsDistance| Distance { moves: wanted.moves(), may_fall_short: wanted.may_fall_short() };
+        ShufflePlan { seed: self.seed(), distance: self.distance().map(distance) }
     }
 }
 
 /// A board with its options, as in `js/input/request.ts`. A shuffle has no board.
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Default)]
 pub(super) struct Request {
     board: Option<Cells>,
     rows: Option<usize>,
@@ -47,13 +108,11 @@ pub(super) struct Request {
 }
 
 /// Tiles row by row, with the width that they came in, if any.
-#[derive(Deserialize)]
 struct Cells {
     tiles: Vec<i64>,
     cols: Option<usize>,
 }
 
-#[derive(Deserialize)]
 pub(super) struct ShufflePlan {
     pub seed: String,
     /// Without it, the shuffle is uniform.

@@ -10,9 +10,9 @@ for (const name of ["core", "small"]) {
     initSync({ module: read(`build/${name}_bg.wasm`) });
     const { mock } = t.mock.method(console, "error", () => {});
     // The package never sends such a request.
-    assert.throws(() => isSolved("junk"), WebAssembly.RuntimeError);
+    assert.throws(() => isSolved({ goalName: "junk" }), WebAssembly.RuntimeError);
     const [, file, line, what] = mock.calls[0].arguments[0].match(
-      /(src\S+\.rs):(\d+):\d+:\s([^:]+)/,
+      /(src\S+\.rs):(\d+):\d+:\s([^:\n]+)/,
     );
     assert.ok(read(file, "utf8").split("\n")[line - 1].includes(what), `${file}:${line}`);
   });

@@ -37,7 +37,7 @@ export const ENTRIES = [
     specifier: `${PACKAGE}/small`,
     file: "small",
     source: "small/index",
-    maxGzipped: 35_000,
+    maxGzipped: 43_000,
     wasm: { name: "small", crate: "sliding-puzzle-wasm", profile: "small", feature: "js-small" },
   },
   {

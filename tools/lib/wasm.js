@@ -80,7 +80,8 @@ function bind(module, name) {
 export function buildWasm({ name, crate, profile = "release", feature }) {
   mkdirSync(build, { recursive: true });
   const features = feature ? ["--no-default-features", "--features", feature] : [];
-  const settings = { profile, cargo: ["--package", crate, ...features], rustc: COMPACT };
+  const rustc = profile === "release" ? COMPACT : [];
+  const settings = { profile, cargo: ["--package", crate, ...features], rustc };
   bind(compileToWasm(root, crate.replaceAll("-", "_"), settings), name);
   const bytes = readFileSync(join(build, `${name}_bg.wasm`));
   writeStringModule(

@@ -6,7 +6,6 @@ use crate::puzzle::{Board, Problem, Puzzle, Rng};
 
 /// How far from the goal a shuffle should be, in the puzzle's metric.
 #[derive(Clone, Copy)]
-#[cfg_attr(feature = "js-small", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
 pub(crate) struct Distance {
     pub moves: usize,
     /// Whether the furthest board that turns up will do, where a loose goal leaves none that far.
