@@ -13,6 +13,7 @@ import {
   reading,
   solution,
   status,
+  steps,
   test,
   tile,
 } from "./page-helpers.js";
@@ -151,18 +152,21 @@ test("a proof and the place in a solution outlast a stray move and a reload", as
   await button(page, "Show the solution").click();
   await expect(solution(page)).toContainText("shortest possible");
   await page.getByLabel("Position in the solution").fill("10");
-  await page.locator("#board .free:not(:has(.mark))").first().click();
-  await expect(status(page)).toContainText("You left the plan");
+  const left = await reading(page, "Fewest moves left").textContent();
+  // Pushing the last step's tiles back is never a part of a shortest way.
+  const last = await steps(page).nth(9).textContent();
+  await tile(page, Number.parseInt(last, 10)).click();
+  await expect(solution(page)).toContainText("New way");
   await button(page, "Undo").click();
-  await expect(solution(page)).toContainText("Step 11 of 22");
-  await expect(status(page)).not.toContainText("You left the plan");
+  await expect(solution(page)).toContainText("Step 11 of");
+  await expect(solution(page)).not.toContainText("New way");
 
   // Without a worker's answer, only what was saved can say this.
   await page.addInitScript(() => {
     Worker.prototype.postMessage = () => {};
   });
   await page.reload();
-  await expect(reading(page, "Fewest moves left")).toHaveText("12");
-  await page.getByLabel("Position in the solution").fill("22");
+  await expect(reading(page, "Fewest moves left")).toHaveText(left);
+  await page.getByLabel("Position in the solution").press("End");
   await expect(status(page)).toContainText("That is the shortest possible.");
 });

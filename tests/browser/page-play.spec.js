@@ -34,8 +34,8 @@ test("plays with clicks and keys, undoes, takes a hint and is scored", async ({ 
   await expectBoard(page, "4 1 2/5 3 0");
 
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Hint: slide 3 right");
-  await expect(tile(page, 3).locator(".mark")).toBeVisible();
+  await expect(status(page)).toContainText("Hint: slide 3 and 5 right");
+  await expect(tile(page, 5).locator(".mark")).toBeVisible();
   await press(page, "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp");
   await expect(status(page)).toContainText("Solved in 8 moves");
   await expect(status(page)).toContainText("The shortest possible is 4.");
