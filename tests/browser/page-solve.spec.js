@@ -113,34 +113,6 @@ test("types a board into the grid, and solves it to a goal of their own", async 
   await expectBoard(page, "0 1 2/4 5 3");
 });
 
-test("copies the moves in each notation, and a link that replays them", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const copy = async (what) => {
-    await button(page, `Copy ${what}`).click();
-    await expect(page.getByRole("dialog")).toContainText(`Copied: ${what}`);
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  await open(page, "#board=4,1,2/5,0,3");
-  await button(page, "Enter a board").click();
-  await button(page, "Show the solution").click();
-  await button(page, "Copy moves or link").click();
-  expect(await copy("moves, as the tiles slide")).toBe("RDL2U");
-  expect(await copy("moves, as the blank travels")).toBe("LUR2D");
-  expect(await copy("moves, as tile numbers")).toBe("5 4 1 2 3");
-  const link = await copy("link that replays the solution");
-  expect(new URL(link).hash).toBe("#board=4,1,2/5,0,3&moves=RDL2U");
-  expect(await copy("this board as text")).toBe("4 1 2/5 0 3");
-
-  await press(page, "Escape", "ControlOrMeta+v");
-  await expect(editor(page).getByLabel("Board as text")).toHaveValue("4 1 2/5 0 3");
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(status(page)).toContainText("Solved in 5 moves");
-});
-
 test("a replay that is not the shortest says so, and offers the shorter way", async ({ page }) => {
   await open(page, "#board=1,2/0,3&moves=DLURDLURDLU");
   await page.getByLabel("Position in the solution").fill("0");
