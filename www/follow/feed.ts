@@ -76,8 +76,9 @@ export class Feed {
     }
   }
 
-  get isLive(): boolean {
-    return this.stream.getTracks().some((track) => track.readyState === "live");
+  /** What the page shows for as long as it is on. */
+  get label(): string {
+    return this.kind === "screen" ? "Watching your screen" : "Camera on";
   }
 
   /** What it shows after a short wait. A worker times that, since a hidden page's timers crawl. */

@@ -110,7 +110,7 @@ export class Watch {
   }
 
   #makeBar(...buttons: HTMLElement[]): HTMLElement {
-    const label = this.#feed.kind === "screen" ? "Watching your screen" : "Camera on";
+    const { label } = this.#feed;
     const stop = setAttributes(
       makeButton("Stop", () => this.stop()),
       { "aria-label": "Stop watching" },

@@ -7,7 +7,7 @@ import { makeSources, type Take } from "./sources.js";
 const INTRO = "Use a screenshot or a photo of your puzzle, with numbers or a picture on its tiles.";
 const INTRO_AGAIN =
   "Give a new screenshot or photo of this puzzle, and the steps go on from there.";
-const LIVE = "Or follow it live, and see each next step as you play:";
+const LIVE = "Or see each next step live, as you play:";
 const PRIVACY = "Everything is read on this device, and never leaves it.";
 const FEEDS: [FeedKind, string][] = [
   ["screen", "Watch my screen"],

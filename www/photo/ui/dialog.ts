@@ -10,7 +10,7 @@ import { focusSolution } from "../../solution/panel.js";
 import type { Session } from "../../state/session.js";
 import { NOT_SAVED } from "../../state/words.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
-import { setShown } from "../../ui/dom.js";
+import { make, setShown, setText } from "../../ui/dom.js";
 import { mended, withBlank } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
 import { Scan, type ScanHost } from "../state/scan.js";
@@ -45,6 +45,7 @@ export class PhotoDialog {
   readonly #stored: Scan;
   readonly #games: ScannedGames;
   readonly #dialog: HTMLDialogElement;
+  readonly #badge = make("p", { className: "watch-bar live-badge" });
   readonly #footer = makeFooter((action) => this.#act(action));
   readonly #chooser = makeChooser({
     take: (file) => this.take(file),
@@ -68,6 +69,7 @@ export class PhotoDialog {
       layout: "wide",
     });
     this.#dialog = dialog;
+    dialog.querySelector("h2")?.after(this.#badge);
     dialog.onkeydown = (event) => {
       if (!this.#isChoosing && readKey(event) === "undo") this.#scan.undo();
     };
@@ -235,6 +237,8 @@ export class PhotoDialog {
     const [scan, feed, isChoosing] = [this.#scan, this.#live?.feed, this.#isChoosing];
     const focused = document.activeElement;
     let verdict = isChoosing ? feed && AIM : judge(scan, this.#session.settings.metric);
+    setShown(this.#badge, feed);
+    setText(this.#badge, feed?.label ?? "");
     setShown(this.#chooser.element, isChoosing);
     setShown(this.#bench.element, !isChoosing);
     this.#chooser.draw({ isAgain: this.#isAgain, canResume: scan.shot !== undefined, feed });
