@@ -10,7 +10,7 @@ import { PNG } from "pngjs";
 
 const BOARD = "5,1,3,4,9,2,7,8,0,6,15,11,13,10,14,12";
 /** This click goes to the cell under the gap, whatever the advice. */
-const SLIP = 2;
+const SLIP = 1;
 const PANE = { width: 376, height: 414 };
 const HUNDREDTHS = { step: 120, end: 250 };
 /** The palette's last entry lets the frame before show through. */
