@@ -12,6 +12,7 @@ const MODULES = [
   "link",
   "migrate",
   "progress",
+  "puzzle",
   "saved",
   "session",
   "sharing",
@@ -19,7 +20,9 @@ const MODULES = [
   "store",
   "typing",
   "../photo/state/arrangement",
+  "../photo/state/quad",
   "../photo/state/scan",
+  "../photo/state/shot",
   "../photo/state/verdict",
 ];
 

@@ -38,7 +38,10 @@ export function followAddress(session: Session): void {
     if (puzzle) {
       session.start(puzzle, { source: "link", moves });
       session.round.play();
-    } else if (isLoading) session.open();
+    } else if (isLoading && !session.open()) {
+      // A newcomer's first shuffle is stored too, so that a reload shows the same board.
+      session.act();
+    }
     if (problem) session.warn(problem);
   }
 

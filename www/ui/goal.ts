@@ -21,7 +21,6 @@ export function mountGoal(session: Session): void {
     const isSmall = options.goal.tiles.length <= MOST_SMALL_CELLS;
     byId("open-goal").ariaLabel = `Goal: ${describeGoal(puzzle)}`;
     setShown("goal-board", isSmall);
-    setShown("goal-word", !isSmall);
     if (isSmall) drawStill(byId("goal-board"), options.goal, options, look);
     if (!dialog.open) return;
     drawStill(board, options.goal, options, look);
