@@ -16,6 +16,7 @@ const SIGHTS = {
   "out-of-sight": "The puzzle is out of sight. Its steps will wait.",
   replaced: "Another puzzle has taken its place.",
 };
+const NO_STEPS = "Press Solve to see the next steps.";
 const STEPS_STAY = "Your game and its steps are still here.";
 
 export class Watch {
@@ -143,7 +144,7 @@ export class Watch {
     const { sight } = this.#watcher;
     // Many games cover a solved puzzle with their own congratulations.
     const isSolved = this.#isDone && sight !== "replaced";
-    const step = sight === "in-sight" ? caption(this.#session) : SIGHTS[sight];
+    const step = sight === "in-sight" ? caption(this.#session) || NO_STEPS : SIGHTS[sight];
     setText(this.#status, isSolved ? "Solved!" : step);
     setShown(this.#reread, sight !== "in-sight");
     setShown(this.#float, canFloat() && !this.#floating);

@@ -64,20 +64,23 @@ export class Watcher {
   /** The search for another puzzle, which ends when this one is seen again. */
   #search: AbortController | undefined;
   #isStopped = false;
-  readonly #tracker: Tracker;
+  #tracker: Tracker | undefined;
+  readonly #first: Sighting;
   readonly #host: WatcherHost;
 
   constructor(first: Sighting, host: WatcherHost) {
     this.frame = first.image;
     this.corners = first.corners;
-    this.#tracker = new Tracker(first.image, first);
+    this.#first = first;
     this.#host = host;
   }
 
-  /** Resolves once it is stopped. */
+  /** Resolves once it is stopped. Rejects if the puzzle cannot be tracked. */
   async run(): Promise<void> {
+    const tracker = new Tracker(this.#first.image, this.#first);
+    this.#tracker = tracker;
     try {
-      while (!this.#isStopped) await this.#look(await this.#host.nextFrame());
+      while (!this.#isStopped) await this.#look(tracker, await this.#host.nextFrame());
     } catch (error) {
       if (!this.#isStopped) throw error;
     }
@@ -86,11 +89,11 @@ export class Watcher {
   stop(): void {
     this.#isStopped = true;
     this.#search?.abort();
-    this.#tracker.dispose();
+    this.#tracker?.dispose();
   }
 
-  async #look(frame: Pixels): Promise<void> {
-    const { found, board, moves, corners } = await this.#tracker.read(frame);
+  async #look(tracker: Tracker, frame: Pixels): Promise<void> {
+    const { found, board, moves, corners } = await tracker.read(frame);
     if (this.#isStopped) return;
     this.frame = { width: frame.width, height: frame.height };
     if (found) {

@@ -36,7 +36,7 @@ const FAILURES: Record<Failure, string> = {
 function judgeUnsolvable(scan: Scan, arrangement: Arrangement, puzzle: Puzzle): Verdict {
   if (arrangement.kind === "picture") {
     const text =
-      "Sliding cannot make this picture. Tap two pieces to swap them. If it looks whole, the ringed pair may be mixed up, or the puzzle is impossible.";
+      "Sliding cannot make this picture. Tap two pieces to swap them. If it looks whole, the ringed pair may be mixed up.";
     const ringed = scan.pieces.mostAlike(arrangement.blank);
     return { text, tone: "problem", actions: ["mend"], ringed };
   }
@@ -54,12 +54,12 @@ function judgeDoubt(shot: Shot, arrangement: Arrangement, canSolve: boolean): Ve
   const isPicture = kind === "picture";
   if (isPicture && shot.reference && method === "edges") {
     const text =
-      "The finished picture does not match these pieces, so it was not used. Check its corners, or give another.";
+      "The finished picture does not match these pieces. Check its corners, or give another.";
     return { text, tone: "doubt", actions: [...solve, "reference"] };
   }
   if (!isGuess(arrangement)) return undefined;
   if (isPicture && !shot.reference) {
-    const numbers = shot.kind ? "" : " If they bear numbers, choose “numbers” or Rotate.";
+    const numbers = shot.kind ? "" : " For numbers, try Rotate.";
     const text = `The order of these pieces is a guess. The finished picture would settle it.${numbers}`;
     return { text, tone: "doubt", actions: [...solve, "reference"] };
   }
