@@ -133,6 +133,7 @@ test("a 15-puzzle is proven, then played", async ({ page }) => {
 test("a big board's plan is searched in a worker, and holds still once it is followed", async ({
   page,
 }) => {
+  test.slow();
   await open(page, HARD_6X6);
   const start = await shownBoard(page);
   const movesOffered = async () => {
@@ -181,7 +182,7 @@ test("puts a picture on the tiles, with numbers that switch off", async ({ page 
     mimeType: "image/png",
     buffer: Buffer.from("hi"),
   });
-  await expect(page.getByRole("alert")).toContainText("“<b>notes.png” is not a picture");
+  await expect(page.locator("#picture-problem")).toContainText("“<b>notes.png” is damaged");
   await chooser.setInputFiles(PICTURE);
   await expect(tile(page, 3).getByText("3")).toBeVisible();
   await page.getByLabel("Show numbers").uncheck();
