@@ -48,12 +48,14 @@ struct Heap {
 impl Heap {
     /// Takes a gap, or else grows the memory, to at most `most_pages`.
     fn allocate(&mut self, layout: Layout, most_pages: usize) -> Option<NonNull<u8>> {
-        self.blocks.allocate(layout).or_else(|| {
-            // Fewer pages than the block needs may do, since they join a gap at the end.
-            let wanted = padded(layout.size() + layout.align()).div_ceil(PAGE_BYTES);
-            self.grow(wanted.min(most_pages.saturating_sub(memory_size(0))))?;
-            self.blocks.allocate(layout)
-        })
+        loop {
+            if let Some(block) = self.blocks.allocate(layout) {
+                return Some(block);
+            }
+            // New pages join any gap at the end, so a part of the block's size may be enough.
+            let pages = 1 + layout.size() / 4 / PAGE_BYTES;
+            self.grow(pages.min(most_pages.saturating_sub(memory_size(0))))?;
+        }
     }
 
     #[cold]

@@ -2,10 +2,11 @@
 //!
 //! Nobody knows beforehand whether larger tables will pay, so this follows the ski-rental rule:
 //!
-//! 1. Build the next tier once the searches for a goal have cost a fixed part of what building it
-//!    costs. The total then stays within a small factor of the best that hindsight could do.
-//! 2. A search that has cost very little beside that build neither counts nor waits for it. So easy
-//!    boards stay quick and small, however many come.
+//! 1. Build the next tier once searching without it has cost half as much as building it. The total
+//!    then stays within a small factor of the best that hindsight could do. Earlier searches for
+//!    the goal count too, and several times over, since hard boards tend to come in numbers.
+//! 2. A search builds for only so many times as long as it has searched, and its first moments do
+//!    not count. So easy boards stay quick and small, however many come.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -18,10 +19,12 @@ use crate::budget::Budget;
 use crate::memory::{Cached, Memory};
 use crate::puzzle::{Metric, Problem};
 
-/// Rule 1: the build's cost over this. It is well above 1, since hard boards tend to come in numbers.
-const BUILD_AFTER_PART: u64 = 8;
-/// Rule 2: the build's cost over this.
-const EASY_PART: u64 = 128;
+/// How many times over the work of earlier searches counts.
+const EARLIER_WEIGHT: u64 = 16;
+/// How much building each unit of a search's work allows.
+const BUILD_PER_SEARCH: u64 = 32;
+/// A search's first moments last for one part in this many of the build.
+const FIRST_MOMENTS_PART: u64 = 128;
 
 /// A problem's tiers, weakest first. Entries add up only where each tile has one home and each step counts.
 pub(super) fn tiers(problem: &Problem) -> Vec<Tier> {
@@ -35,7 +38,7 @@ pub(super) fn tiers(problem: &Problem) -> Vec<Tier> {
 /// What all searches for one goal share.
 struct GoalHistory {
     tiers: Vec<Tier>,
-    /// The work that counts under rule 1.
+    /// The work of its searches so far, apart from their first moments.
     searched: AtomicU64,
 }
 
@@ -50,6 +53,8 @@ pub(super) struct Schedule {
     next_cost: Option<u64>,
     /// That tier's tables so far.
     held: Vec<Arc<dyn Cached>>,
+    /// The goal's history when this search began.
+    earlier: u64,
     /// This search's own work, on searching and on that tier.
     searched: u64,
     built: u64,
@@ -61,24 +66,25 @@ impl Schedule {
             Some(GoalHistory { tiers: tiers(problem), searched: AtomicU64::new(0) })
         });
         let goal = goal.expect("a history takes no lease");
-        Self { goal, next: 0, next_cost: None, held: Vec::new(), searched: 0, built: 0 }
+        let earlier = goal.searched.load(Relaxed);
+        Self { goal, next: 0, next_cost: None, held: Vec::new(), earlier, searched: 0, built: 0 }
     }
 
     /// Whether to build rather than search, given the work that the search expects of its iteration.
     pub fn should_build(&self, iteration_work: u64) -> bool {
-        let searched = self.goal.searched.load(Relaxed).saturating_add(iteration_work);
-        !self.is_easy() && self.next_cost.is_some_and(|cost| searched >= cost / BUILD_AFTER_PART)
+        let searched = EARLIER_WEIGHT * self.earlier + self.searched + iteration_work;
+        self.next_cost.is_some_and(|cost| searched >= cost / 2)
+            && self.built < BUILD_PER_SEARCH * self.counted_work()
     }
 
     pub fn record_search(&mut self, work: u64) {
         self.searched += work;
-        if !self.is_easy() {
-            self.goal.searched.fetch_add(work, Relaxed);
-        }
+        self.goal.searched.fetch_add(work.min(self.counted_work()), Relaxed);
     }
 
-    fn is_easy(&self) -> bool {
-        self.next_cost.is_none_or(|cost| self.searched < cost / EASY_PART)
+    /// This search's work after its first moments.
+    fn counted_work(&self) -> u64 {
+        self.next_cost.map_or(0, |cost| self.searched.saturating_sub(cost / FIRST_MOMENTS_PART))
     }
 
     /// Works on the next tier, and says whether it is ready. If memory is too short for it, the

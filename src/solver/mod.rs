@@ -3,6 +3,7 @@
 //! A [`Solver`] owns the tables, and gives proven answers. A [`Search`] shares its time between a
 //! proof and the beams, so that it always has an answer.
 
+mod cache;
 mod paths;
 mod search;
 mod shortest;
@@ -10,8 +11,8 @@ mod shortest;
 pub(crate) mod tests;
 mod time;
 
+pub(crate) use cache::STEP_WORK;
+pub use cache::Solver;
 pub(crate) use paths::Cursor;
 pub use search::Search;
-pub(crate) use shortest::STEP_WORK;
-pub use shortest::Solver;
 pub(crate) use time::{Pace, Stopwatch};

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::shortest::{STEP_WORK, Solver};
+use super::cache::{STEP_WORK, Solver};
 use crate::budget::Budget;
 use crate::error::{Fault, Result};
 use crate::memory::{Cached, Lease, Memory};

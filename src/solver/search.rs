@@ -1,6 +1,6 @@
 //! The search for any size: an answer at once, then shorter ones and a rising lower bound.
 
-use super::shortest::Solver;
+use super::cache::Solver;
 use crate::anytime::{Improver, Reduction, Route};
 use crate::budget::Budget;
 use crate::error::{Fault, Result};
@@ -12,6 +12,7 @@ const GLANCE_WORK: u64 = 200_000;
 /// Less might all go on asking whether any is left.
 const LEAST_STEP_WORK: u64 = 1_000;
 /// The percentage of the work that goes to the proof, by its prospects. The rest goes to the beams.
+const ONLY_PROOF_PERCENT: u64 = 97;
 const LIKELY_PROOF_PERCENT: u64 = 90;
 const POSSIBLE_PROOF_PERCENT: u64 = 50;
 const BOUND_ONLY_PERCENT: u64 = 3;
@@ -46,6 +47,7 @@ const LONGEST_LIKELY_PROOF: usize = 120;
 pub struct Search {
     puzzle: Puzzle,
     exact: Exact,
+    wants_only_proof: bool,
     /// Works on the first answer, and is gone after it.
     opening: Option<Reduction>,
     improver: Improver,
@@ -59,15 +61,25 @@ impl Search {
     /// `None` if the goal cannot be reached.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let problem = Problem::new(puzzle);
-        problem.is_solvable().then(|| Self {
+        problem.is_solvable().then(|| Self::around(puzzle, Exact::new(problem, 0), false))
+    }
+
+    /// Takes over a proof under way, for a caller who has no use for an unproven answer.
+    pub(crate) fn for_proof(puzzle: &Puzzle, exact: Exact) -> Self {
+        Self::around(puzzle, exact, true)
+    }
+
+    fn around(puzzle: &Puzzle, exact: Exact, wants_only_proof: bool) -> Self {
+        Self {
             puzzle: puzzle.clone(),
-            opening: Some(Reduction::new(problem.clone())),
-            improver: Improver::new(problem.clone(), 0),
-            exact: Exact::new(problem, 0),
+            opening: Some(Reduction::new(Problem::new(puzzle))),
+            improver: Improver::new(Problem::new(puzzle), 0),
+            exact,
+            wants_only_proof,
             best: None,
             proving: 0,
             improving: 0,
-        })
+        }
     }
 
     /// Like [`Search::new`], with a solution in hand that only a shorter one replaces.
@@ -114,6 +126,9 @@ impl Search {
     }
 
     fn proof_percent(&self, best: usize, work_left: u64) -> u64 {
+        if self.wants_only_proof {
+            return ONLY_PROOF_PERCENT;
+        }
         let shape = self.puzzle.board().shape();
         if shape.cells() <= QUICK_PROOF_CELLS && work_left < HURRIED_WORK && !self.improver.has_made_a_pass()
         {

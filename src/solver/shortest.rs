@@ -1,45 +1,19 @@
-//! The [`Solver`], which keeps tables from call to call and finds one shortest path.
+//! One shortest path, with its proof.
+//!
+//! IDA* runs alone at first, which is all that most boards need. A long proof goes on as a
+//! [`Search`], whose beams often find a shortest path early and so spare it the last iteration.
 
+use super::cache::{STEP_WORK, Solver};
+use super::search::Search;
 use crate::budget::Budget;
 use crate::error::{Fault, Result};
-use crate::limits::DEFAULT_MEMORY_LIMIT_MB;
-use crate::memory::Memory;
 use crate::optimal::Exact;
 use crate::puzzle::{Move, Problem, Puzzle};
 
-/// The work between two questions to the caller: about half a millisecond.
-pub(crate) const STEP_WORK: u64 = 500_000;
-
-/// Finds shortest solutions, and keeps the tables that it builds on the way for later calls.
-///
-/// Make one for each thread and reuse it.
-#[derive(Debug)]
-pub struct Solver {
-    pub(crate) memory: Memory,
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Self { memory: Memory::new(Self::DEFAULT_MEMORY_LIMIT) }
-    }
-}
+/// How many steps IDA* takes alone.
+const STEPS_ALONE: usize = 100;
 
 impl Solver {
-    /// 384 MiB.
-    pub const DEFAULT_MEMORY_LIMIT: usize = DEFAULT_MEMORY_LIMIT_MB << 20;
-
-    /// A solver with no tables yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Limits the bytes held by tables and searches, evicting idle tables at once if need be. A
-    /// [`Search`](crate::Search) under way keeps what it holds. A smaller limit makes searches
-    /// slower, never wrong.
-    pub fn set_memory_limit(&mut self, bytes: usize) {
-        self.memory.set_limits(bytes, bytes);
-    }
-
     /// The fewest moves in the puzzle's metric, or `None` if the goal cannot be reached.
     ///
     /// A hard board of more than 16 cells can take for ever: see [`Solver::path_while`].
@@ -63,8 +37,9 @@ impl Solver {
         if !problem.is_solvable() {
             return Ok(None);
         }
+        let timed_out = || Err(Fault::ProofTimedOut { size: puzzle.board().shape().size() }.into());
         let mut exact = Exact::new(problem, 0);
-        loop {
+        for _ in 0..STEPS_ALONE {
             let mut budget = Budget::new(STEP_WORK);
             while budget.remains() {
                 if let Some(path) = exact.step(&mut self.memory, &mut budget) {
@@ -72,7 +47,17 @@ impl Solver {
                 }
             }
             if !has_time() {
-                return Err(Fault::ProofTimedOut { size: puzzle.board().shape().size() }.into());
+                return timed_out();
+            }
+        }
+        let mut search = Search::for_proof(puzzle, exact);
+        loop {
+            search.step(self, STEP_WORK, u64::MAX);
+            if search.is_optimal() {
+                return Ok(search.moves());
+            }
+            if !has_time() {
+                return timed_out();
             }
         }
     }

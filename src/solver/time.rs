@@ -1,8 +1,8 @@
 //! Where work meets the clock. The engines count work and never read a clock, so this turns a
 //! time limit into the work that they may plan for.
 
+use super::cache::{STEP_WORK, Solver};
 use super::search::Search;
-use super::shortest::{STEP_WORK, Solver};
 
 /// A unit of work is about a nanosecond.
 const WORK_PER_MS: f64 = 1e6;

@@ -120,8 +120,9 @@ impl Builder {
         let sources = &sources[..count];
         sources.iter().for_each(|&(next, _)| prefetch(&reached[span(next)]));
         prefetch(&reached[span(placement)]);
-        prefetch(&entries[span(placement)]);
 
+        // What is left in `offered` from the last visit must go.
+        offered.fill(NONE);
         for &(next, shift) in sources {
             let neighbour = &reached[span(next)];
             if shift == NO_SHIFT {
@@ -135,16 +136,15 @@ impl Builder {
             budget.spend(NEIGHBOUR_WORK[0] + NEIGHBOUR_WORK[1] * permutations.vectors);
         }
 
-        let second_bit = u8x16::splat(if *distance & 2 == 0 { 0 } else { u8::MAX });
         let (mut gains, mut everywhere) = (NONE, !NONE);
-        for ((reached, entry), offered) in
-            reached[span(placement)].iter_mut().zip(&mut entries[span(placement)]).zip(offered)
-        {
-            let gain = std::mem::replace(offered, NONE) & !*reached;
-            *reached |= gain;
-            *entry |= gain & second_bit;
-            gains |= gain;
+        for (reached, offered) in reached[span(placement)].iter_mut().zip(&mut *offered) {
+            *offered &= !*reached;
+            *reached |= *offered;
+            gains |= *offered;
             everywhere &= *reached;
+        }
+        if *distance & 2 != 0 && gains != NONE {
+            entries[span(placement)].iter_mut().zip(&*offered).for_each(|(entry, &gain)| *entry |= gain);
         }
         budget.spend(UPDATE_WORK[0] + UPDATE_WORK[1] * permutations.vectors);
         marks[placement].is_full = cast::<_, u128>(everywhere).count_ones() as usize == RENAMINGS;

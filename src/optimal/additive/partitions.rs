@@ -73,8 +73,8 @@ pub(super) fn layouts(upright: Shape) -> &'static [Layout] {
         ] },
         (4, 4) => const { &[
             layout("abbb aabb aacc ccc", 13, 300),
-            layout("caaa caaa cbbb bbb", 16, 900),
-            layout("aaac aaaa bbbb bbb | caaa aaaa bbbb bbb", 18, 3_000),
+            layout("caaa caaa cbbb bbb", 14, 900),
+            layout("aaac aaaa bbbb bbb | caaa aaaa bbbb bbb", 16, 3_000),
         ] },
         (5, 4) => const { &[
             layout("aaab aabb ccbb ccdd cdd", 13, 400),
