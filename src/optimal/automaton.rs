@@ -23,11 +23,12 @@ const CELL_BITS: usize = 5;
 const KEY_BITS: usize = CELL_BITS + 2;
 pub(super) const KEYS: usize = 1 << KEY_BITS;
 const PARENT_BITS: usize = 6;
+pub(super) const MOST_PARENTS: usize = 1 << PARENT_BITS;
 const STATE_SHIFT: usize = KEY_BITS + PARENT_BITS;
 /// Transitions are copied this many at a time.
 const LANES: usize = 4;
 /// The most transitions listed at once. A power of two spares bounds checks.
-pub(super) const MOST_LISTED: usize = LANES << PARENT_BITS;
+pub(super) const MOST_LISTED: usize = LANES * MOST_PARENTS;
 pub(super) type TransitionList = [Transition; MOST_LISTED + LANES];
 
 const FORBIDDEN: u32 = u32::MAX;
@@ -63,7 +64,7 @@ impl Transition {
     }
 
     pub fn parent(self) -> usize {
-        (self.0 as usize >> KEY_BITS) % (1 << PARENT_BITS)
+        (self.0 as usize >> KEY_BITS) % MOST_PARENTS
     }
 }
 
@@ -101,10 +102,12 @@ impl AutomatonId {
             let mut lease = Some(memory.lease(sequence_bytes << self.size)?);
             let mut learner = Learner::new(self)?;
             Some(Stepwise::new(move |budget| {
-                let (transitions, vectors) = match self.metric {
+                let (mut transitions, vectors) = match self.metric {
                     Metric::SingleTile => (learner.step(budget)?, 1),
                     Metric::MultiTile => alternation(self.shape),
                 };
+                transitions.reserve_exact(vectors);
+                transitions.resize(transitions.len() + vectors, [Transition::default(); LANES]);
                 let mut lease = lease.take()?;
                 lease.shrink_to(size_of_val(transitions.as_slice()));
                 Some(Automaton { transitions, vectors, _lease: lease })
@@ -114,7 +117,8 @@ impl AutomatonId {
 }
 
 pub(super) struct Automaton {
-    /// For each state, its transitions in dictionary order and then zeros.
+    /// For each state, its transitions and then zeros. They are in reverse dictionary order, so that
+    /// the earliest ends up on top of a stack. The last state has none.
     transitions: Vec<[Transition; LANES]>,
     /// How many of those a state takes.
     vectors: usize,
@@ -123,20 +127,25 @@ pub(super) struct Automaton {
 
 impl Automaton {
     /// The ways to start with the blank in this cell. In the multi-tile metric there are two: with
-    /// a vertical move, as if after a horizontal one, and the other way round.
+    /// a horizontal move, as if after a vertical one, and the other way round.
     pub fn starts(blank: usize, metric: Metric) -> Vec<Transition> {
         let start = |state, direction| {
             Transition::new(state, Transition::key_of(Run { direction, tiles: 0, end: blank }))
         };
         match metric {
             Metric::SingleTile => vec![start(blank, Direction::Left)],
-            Metric::MultiTile => vec![start(2 * blank, Direction::Left), start(2 * blank + 1, Direction::Up)],
+            Metric::MultiTile => vec![start(2 * blank + 1, Direction::Up), start(2 * blank, Direction::Left)],
         }
+    }
+
+    /// A move that no other may follow.
+    pub fn dead_end(&self) -> Transition {
+        Transition::new(self.transitions.len() / self.vectors - 1, 0)
     }
 
     /// The most parents whose transitions fit in a list.
     pub fn batch(&self) -> usize {
-        MOST_LISTED / LANES / self.vectors
+        MOST_PARENTS / self.vectors
     }
 
     /// Lists the moves that may follow each of `last`, and returns their count.
@@ -168,7 +177,7 @@ fn alternation(shape: Shape) -> (Vec<[Transition; LANES]>, usize) {
             // Another vertical step comes before a horizontal one in the dictionary.
             runs.chunk_by_mut(|a, b| a.direction == b.direction).for_each(<[Run]>::reverse);
         }
-        for (slot, run) in slots.as_flattened_mut().iter_mut().zip(runs) {
+        for (slot, run) in slots.as_flattened_mut().iter_mut().zip(runs.into_iter().rev()) {
             *slot = Transition::new(2 * run.end + usize::from(is_vertical), Transition::key_of(run));
         }
     }
@@ -288,7 +297,8 @@ impl Learner {
                 let state = states.get(sequence.next[direction as usize] as usize)?;
                 Some(Transition::new(*state as usize, Transition::key_of(Run { direction, tiles: 1, end })))
             });
-            slots.iter_mut().zip(permitted).for_each(|(slot, transition)| *slot = transition);
+            let count = slots.iter_mut().zip(permitted).map(|(slot, transition)| *slot = transition).count();
+            slots[..count].reverse();
         }
         transitions
     }

@@ -20,6 +20,7 @@ mod labelled;
 mod schedule;
 mod stepwise;
 mod tier;
+mod trail;
 
 mod bits;
 mod symmetry;

@@ -120,9 +120,11 @@ impl Builder {
         let sources = &sources[..count];
         sources.iter().for_each(|&(next, _)| prefetch(&reached[span(next)]));
         prefetch(&reached[span(placement)]);
+        let sets_entries = *distance & 2 != 0;
+        if sets_entries {
+            prefetch(&entries[span(placement)]);
+        }
 
-        // What is left in `offered` from the last visit must go.
-        offered.fill(NONE);
         for &(next, shift) in sources {
             let neighbour = &reached[span(next)];
             if shift == NO_SHIFT {
@@ -136,15 +138,17 @@ impl Builder {
             budget.spend(NEIGHBOUR_WORK[0] + NEIGHBOUR_WORK[1] * permutations.vectors);
         }
 
-        let (mut gains, mut everywhere) = (NONE, !NONE);
-        for (reached, offered) in reached[span(placement)].iter_mut().zip(&mut *offered) {
-            *offered &= !*reached;
-            *reached |= *offered;
-            gains |= *offered;
-            everywhere &= *reached;
+        if sets_entries {
+            let fresh =
+                offered.iter().zip(&reached[span(placement)]).map(|(&offered, &reached)| offered & !reached);
+            entries[span(placement)].iter_mut().zip(fresh).for_each(|(entry, fresh)| *entry |= fresh);
         }
-        if *distance & 2 != 0 && gains != NONE {
-            entries[span(placement)].iter_mut().zip(&*offered).for_each(|(entry, &gain)| *entry |= gain);
+        let (mut gains, mut everywhere) = (NONE, !NONE);
+        for (reached, offered) in reached[span(placement)].iter_mut().zip(offered) {
+            let gain = std::mem::replace(offered, NONE) & !*reached;
+            *reached |= gain;
+            gains |= gain;
+            everywhere &= *reached;
         }
         budget.spend(UPDATE_WORK[0] + UPDATE_WORK[1] * permutations.vectors);
         marks[placement].is_full = cast::<_, u128>(everywhere).count_ones() as usize == RENAMINGS;

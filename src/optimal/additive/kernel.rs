@@ -15,8 +15,8 @@ use super::permutations::{Permutations, SHIFTS, VECTOR_BITS};
 use super::placements::DISTANCE_BITS;
 use crate::budget::Budget;
 use crate::memory::Memory;
-use crate::optimal::automaton::{Automaton, KEYS, Transition};
-use crate::optimal::batches::{Batches, CHILDREN, Children, Kernel, gather};
+use crate::optimal::automaton::{Automaton, KEYS, MOST_PARENTS, Transition};
+use crate::optimal::batches::{Batch, Batches, CHILDREN, Kernel, gather};
 use crate::optimal::bits::bits;
 use crate::optimal::engine::{Engine, Iteration, Outcome};
 use crate::optimal::stepwise::Stepwise;
@@ -63,6 +63,7 @@ pub(super) struct AdditiveIda {
     tables: Vec<Arc<Stepwise<AdditiveDatabase>>>,
     /// The start's, by partition.
     estimates: Vec<usize>,
+    root: Node,
     nodes: Vec<Node>,
 }
 
@@ -86,7 +87,7 @@ impl AdditiveIda {
         }
         let estimate = estimates.iter().copied().fold(0, usize::max);
         let batches = Batches::new(memory, problem, automaton, estimate, size_of::<Node>())?;
-        Some(Self { batches, groups, tables, estimates, nodes: vec![root] })
+        Some(Self { batches, groups, tables, estimates, root, nodes: vec![root] })
     }
 }
 
@@ -112,9 +113,10 @@ impl Engine for AdditiveIda {
     }
 
     fn begin(&mut self, iteration: &Iteration) {
-        for (slack, estimate) in self.nodes[0].bytes[SLACK..].iter_mut().zip(&self.estimates) {
+        for (slack, estimate) in self.root.bytes[SLACK..].iter_mut().zip(&self.estimates) {
             *slack = ((iteration.bound - estimate) / 2).min(i8::MAX as usize) as u8;
         }
+        self.nodes[0] = self.root;
         self.batches.begin(iteration);
     }
 
@@ -130,6 +132,7 @@ impl Engine for AdditiveIda {
         let mut lookups = Lookups {
             pending: [idle; _],
             children: [Child::default(); _],
+            parents: [Node::default(); _],
             probes: &probes,
             nodes: &mut self.nodes,
         };
@@ -214,6 +217,8 @@ struct Child {
 struct Lookups<'a> {
     pending: [Lookup<'a>; CHILDREN],
     children: [Child; CHILDREN],
+    /// A copy, since their children take their place among the nodes.
+    parents: [Node; MOST_PARENTS],
     /// By partition and by the home of the tile that moves.
     probes: &'a [[Probe<'a>; TILES]],
     nodes: &'a mut Vec<Node>,
@@ -221,11 +226,11 @@ struct Lookups<'a> {
 
 impl Lookups<'_> {
     #[inline(never)]
-    fn sift_by(&mut self, partition: usize, children: &mut Children) {
-        let (partition, pending) = (partition % MAX_PARTITIONS, &mut self.pending[..children.alive().len()]);
-        let (probes, parents) = (&self.probes[partition], &self.nodes[children.parents..]);
-        for (lookup, &child) in pending.iter_mut().zip(&children.alive) {
-            let transition = children.transitions[usize::from(child)];
+    fn sift_by(&mut self, partition: usize, batch: &mut Batch) {
+        let (partition, pending) = (partition % MAX_PARTITIONS, &mut self.pending[..batch.alive().len()]);
+        let (probes, parents) = (&self.probes[partition], &self.parents);
+        for (lookup, &child) in pending.iter_mut().zip(&batch.alive) {
+            let transition = batch.transitions[usize::from(child)];
             let parent = &parents[transition.parent()];
             (lookup.child, lookup.slack) = (child, parent.bytes[SLACK + partition]);
             lookup.probe = &probes[usize::from(parent.bytes[transition.blank()]) % TILES];
@@ -244,40 +249,43 @@ impl Lookups<'_> {
             let (slack, result) = (u32::from(slack) + fell, &mut self.children[usize::from(child)]);
             result.states[partition] = state ^ fell << 1;
             result.slack[partition] = (slack as u8).wrapping_sub(1);
-            children.alive[kept % CHILDREN] = child;
+            batch.alive[kept % CHILDREN] = child;
             kept += usize::from(slack != 0);
         }
-        children.count = kept;
+        batch.count = kept;
     }
 }
 
 impl Kernel for Lookups<'_> {
-    fn sift(&mut self, children: &mut Children, _remaining: usize) -> usize {
+    fn sift(&mut self, batch: &mut Batch) -> usize {
+        let count = batch.parent_count;
+        self.parents[..count].copy_from_slice(&self.nodes[batch.start..][..count]);
         let mut lookups = 0;
         for partition in 0..self.probes.len() {
-            lookups += children.count;
-            self.sift_by(partition, children);
+            lookups += batch.count;
+            self.sift_by(partition, batch);
         }
-        for &child in &children.alive[..children.count] {
+        for &child in &batch.alive[..batch.count] {
             // The product's top byte is the sum of the bytes.
             let slack = u32::from_le_bytes(self.children[usize::from(child)].slack);
-            children.slack[usize::from(child)] = (slack.wrapping_mul(0x0101_0101) >> 24) as u8;
+            batch.slack[usize::from(child)] = (slack.wrapping_mul(0x0101_0101) >> 24) as u8;
         }
         LOOKUP_WORK * lookups
     }
 
-    fn store(&mut self, children: &Children, stack: &[Transition], start: usize) {
+    fn store(&mut self, batch: &Batch) {
+        let start = batch.start;
         if self.nodes.len() < start + CHILDREN {
             self.nodes.resize(start + 2 * CHILDREN, Node::default());
         }
-        let (parents, nodes) = self.nodes.split_at_mut(start);
-        for (&index, node) in children.alive().iter().zip(nodes) {
+        let (parents, nodes) = (&self.parents, &mut self.nodes[start..]);
+        for (&index, node) in batch.alive().iter().zip(nodes) {
             let (transition, child) =
-                (children.transitions[usize::from(index)], &self.children[usize::from(index)]);
-            let parent = children.parents + transition.parent();
+                (batch.transitions[usize::from(index)], &self.children[usize::from(index)]);
+            let parent = transition.parent();
             let tile = parents[parent].bytes[transition.blank()];
             node.copy_from(&parents[parent]);
-            node.bytes[stack[parent].blank()] = tile;
+            node.bytes[batch.last_moves[parent].blank()] = tile;
             node.bytes[SLACK..].copy_from_slice(&child.slack);
             for (probes, &state) in self.probes.iter().zip(&child.states) {
                 node.states[probes[usize::from(tile) % TILES].slot % MAX_GROUPS] = state;

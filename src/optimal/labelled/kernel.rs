@@ -12,7 +12,7 @@ use super::regions::{LABEL_BITS, MAX_CELLS, Reordering};
 use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::optimal::automaton::{Automaton, Transition};
-use crate::optimal::batches::{Batches, CHILDREN, Children, Kernel, gather};
+use crate::optimal::batches::{Batch, Batches, CHILDREN, Kernel, gather};
 use crate::optimal::engine::{Engine, Iteration, Outcome};
 use crate::optimal::stepwise::Stepwise;
 use crate::optimal::symmetry::Symmetry;
@@ -63,7 +63,8 @@ pub(super) struct LabelledIda {
     batches: Batches,
     lookups: Vec<Lookup>,
     /// A multi-tile region is one move from each of its boards, the solved one included.
-    last_move: usize,
+    last_move: u8,
+    roots: Vec<Node>,
     nodes: Vec<Node>,
 }
 
@@ -76,21 +77,21 @@ impl LabelledIda {
         automaton: Arc<Stepwise<Automaton>>,
     ) -> Option<Self> {
         let starts = Automaton::starts(problem.blank, problem.metric);
-        let (mut nodes, mut lookups) = (vec![Node::default(); starts.len()], Vec::new());
+        let (mut roots, mut lookups) = (vec![Node::default(); starts.len()], Vec::new());
         for (index, abstraction) in abstractions.iter().enumerate() {
             let lookup = Lookup::new(abstraction, abstraction.table.cached(memory)?, problem);
-            for (node, start) in nodes.iter_mut().zip(&starts) {
+            for (node, start) in roots.iter_mut().zip(&starts) {
                 (node.sequences[index], node.distances[index]) =
                     locate(abstraction, lookup.table.get(), problem, *start);
             }
             lookups.push(lookup);
         }
-        let last_move = usize::from(problem.metric == Metric::MultiTile);
+        let last_move = u8::from(problem.metric == Metric::MultiTile);
         let nearest =
-            nodes.iter().map(|node| node.distances.into_iter().fold(0, u8::max)).fold(u8::MAX, u8::min);
+            roots.iter().map(|node| node.distances.into_iter().fold(0, u8::max)).fold(u8::MAX, u8::min);
         let batches =
-            Batches::new(memory, problem, automaton, usize::from(nearest) + last_move, size_of::<Node>())?;
-        Some(Self { batches, lookups, last_move, nodes })
+            Batches::new(memory, problem, automaton, usize::from(nearest + last_move), size_of::<Node>())?;
+        Some(Self { batches, lookups, last_move, roots, nodes: Vec::new() })
     }
 }
 
@@ -137,6 +138,7 @@ impl Engine for LabelledIda {
     }
 
     fn begin(&mut self, iteration: &Iteration) {
+        self.nodes.clone_from(&self.roots);
         self.batches.begin(iteration);
     }
 
@@ -146,7 +148,7 @@ impl Engine for LabelledIda {
             last_move: self.last_move,
             nodes: &mut self.nodes,
             children: [Node::default(); _],
-            pending: [Pending { word: &[0; 2], loaded: [0; 2], place: 0, distance: 0, child: 0 }; _],
+            pending: [Pending { word: &[0; 2], loaded: [0; 2], place: 0, distance: 0, most: 0, child: 0 }; _],
         };
         self.batches.step(&mut sieve, budget, nodes)
     }
@@ -161,12 +163,14 @@ struct Pending<'a> {
     place: u8,
     /// The parent's.
     distance: u8,
+    /// The most that the child's distance may be.
+    most: u8,
     child: u8,
 }
 
 struct Sieve<'a> {
     lookups: &'a [Lookup],
-    last_move: usize,
+    last_move: u8,
     nodes: &'a mut Vec<Node>,
     children: [Node; CHILDREN],
     pending: [Pending<'a>; CHILDREN],
@@ -174,49 +178,50 @@ struct Sieve<'a> {
 
 impl Sieve<'_> {
     #[inline(never)]
-    fn sift_by(&mut self, lookup: usize, children: &mut Children, most: usize) {
-        let (lookup, all) = (lookup % MAX_ABSTRACTIONS, &mut self.pending[..children.alive().len()]);
+    fn sift_by(&mut self, lookup: usize, batch: &mut Batch) {
+        let (lookup, all) = (lookup % MAX_ABSTRACTIONS, &mut self.pending[..batch.alive().len()]);
         let Lookup { table, moves } = &self.lookups[lookup];
         let (terms, entries) = (&table.get().numbering.terms[..], &table.get().entries[..]);
-        let parents = &self.nodes[children.parents..];
-        for (pending, &child) in all.iter_mut().zip(&children.alive) {
-            let transition = children.transitions[usize::from(child)];
+        let parents = &self.nodes[batch.start..];
+        for (pending, &child) in all.iter_mut().zip(&batch.alive) {
+            let transition = batch.transitions[usize::from(child)];
             let (parent, (reordering, address)) =
                 (&parents[transition.parent()], &moves[transition.key() % KEYS]);
             let sequence = reordering.apply(parent.sequences[lookup]);
             self.children[usize::from(child)].sequences[lookup] = sequence;
             (pending.child, pending.distance) = (child, parent.distances[lookup]);
+            pending.most = batch.moves_left[transition.parent()] - self.last_move;
             let entry = address.index(terms, sequence);
             (pending.word, pending.place) = (&entries[entry / WORD_BITS], entry as u8);
         }
         gather(all, |pending| pending.loaded = *pending.word);
         let mut kept = 0;
-        for &Pending { loaded, place, distance, child, .. } in &*all {
+        for &Pending { loaded, place, distance, most, child, .. } in &*all {
             let code = code_in(loaded, place.into());
             let distance = NEXT_DISTANCE[usize::from(distance)][code];
             debug_assert_eq!(code_of(distance.into()), code);
             self.children[usize::from(child)].distances[lookup] = distance;
-            let slack = &mut children.slack[usize::from(child)];
-            *slack = slack.wrapping_add((most as u8).wrapping_sub(distance));
-            children.alive[kept % CHILDREN] = child;
-            kept += usize::from(usize::from(distance) <= most);
+            let slack = &mut batch.slack[usize::from(child)];
+            *slack = slack.wrapping_add(most.wrapping_sub(distance));
+            batch.alive[kept % CHILDREN] = child;
+            kept += usize::from(distance <= most);
         }
-        children.count = kept;
+        batch.count = kept;
     }
 }
 
 impl Kernel for Sieve<'_> {
-    fn sift(&mut self, children: &mut Children, remaining: usize) -> usize {
+    fn sift(&mut self, batch: &mut Batch) -> usize {
         let mut lookups = 0;
         for lookup in 0..self.lookups.len() {
-            lookups += children.count;
-            self.sift_by(lookup, children, remaining - self.last_move);
+            lookups += batch.count;
+            self.sift_by(lookup, batch);
         }
         LOOKUP_WORK * lookups
     }
 
-    fn store(&mut self, children: &Children, _stack: &[Transition], start: usize) {
-        self.nodes.truncate(start);
-        self.nodes.extend(children.alive().iter().map(|&index| self.children[usize::from(index)]));
+    fn store(&mut self, batch: &Batch) {
+        self.nodes.truncate(batch.start);
+        self.nodes.extend(batch.alive().iter().map(|&index| self.children[usize::from(index)]));
     }
 }
