@@ -7,8 +7,10 @@ import {
   editor,
   enterBoard,
   expectBoard,
+  expectInSight,
   linkTo,
   open,
+  PHONE,
   PICTURE,
   paste,
   press,
@@ -222,6 +224,22 @@ test("a picture stays through a correction, but another board does not wear it",
   await expect(editor(page)).not.toContainText("With a picture.");
   await button(page, "Play it myself").click();
   await expect(page.locator("#board")).not.toHaveClass(/pictured/);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the number pad fills the grid, and More options opens in sight", async ({ page }) => {
+    await open(page, linkTo(BOARD_4X4));
+    await button(page, "Enter a board").tap();
+    await button(page, "Clear").tap();
+    await expect(page.locator(":focus")).toHaveAttribute("inputmode", "decimal");
+    // A phone's keys arrive only as text.
+    for (const key of "51,7390,11,4,13,6158,2,101412") await page.keyboard.insertText(key);
+    await expectEntered(page, BOARD_4X4);
+    await editor(page).getByText("More options").tap();
+    await expectInSight(editor(page).getByRole("group", { name: "Count" }));
+  });
 });
 
 test.describe("more options", () => {

@@ -4,6 +4,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { apply, format, parse, path, slide, solve } from "sliding-puzzle-wasm";
 import { film } from "../../benches/filming.js";
@@ -123,6 +124,7 @@ test("it teaches, says when the puzzle is hidden or replaced, and outlasts its s
   const real = await openRealPuzzle(page, SHUFFLED);
   await watchScreen(page);
   await expect(button(page, "Float")).toBeHidden();
+  expect((await new AxeBuilder({ page }).include("#watch").analyze()).violations).toEqual([]);
 
   await solution(page).getByRole("radio", { name: /teach/i }).check();
   await expectGuideToSay(page, "Bring 1 to the corner");

@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import { DrawnGame, pictured } from "../support/drawn-game.js";
 import { png, scene } from "../support/photo-files.js";
 import { artwork, paint, randomFrom } from "../support/vision-scenes.js";
-import { button, expectBoard, open, PHONE, press, test } from "./page-helpers.js";
+import { button, expectBoard, expectInSight, open, PHONE, press, test } from "./page-helpers.js";
 import {
   cells,
   corner,
@@ -189,6 +189,14 @@ test.describe("on a phone", () => {
     await untilRead(page);
     await expect(button(page, "Show the solution")).toBeDisabled();
     await expect(cells(page).last()).toBeInViewport({ ratio: 1 });
+    for (const text of [
+      "Wrong gap?",
+      "Set the grid",
+      "Your puzzle",
+      "How it should look when solved",
+    ]) {
+      await expectInSight(dialog(page).getByText(text, { exact: true }));
+    }
     await sortByHand(page, photo.homes, "tap");
     await solveAs(page, photo);
   });

@@ -8,7 +8,7 @@ import { fakeStorage, state } from "../support/page-state.js";
 import { seeded } from "../support/reference.js";
 import { paint } from "../support/vision-scenes.js";
 
-const { Scan, Store, judge, swapped, withBlank } = state;
+const { Scan, Store, checkSize, judge, keptSize, swapped, withBlank } = state;
 
 const imageOf = (width = 60) => paint(width, 60, (x, y) => [4 * x, 4 * y, 0]);
 const box = (inset) => [
@@ -110,6 +110,13 @@ test("a finished picture of the same size as the puzzle's image follows the grid
   scan.setGrid({ corners: box(12) });
   await settled(scan);
   assert.deepEqual(asked.at(-1).referenceCorners, box(12));
+});
+
+test("a 50-megapixel phone's photo is taken, and shrunk to what any canvas holds", () => {
+  const photo = { width: 8160, height: 6144 };
+  checkSize({ name: "a.jpg" }, photo);
+  assert.deepEqual(keptSize(photo), { width: 2305, height: 1735 });
+  assert.throws(() => checkSize({ name: "b.png" }, { width: 12_000, height: 12_000 }), /too large/);
 });
 
 test("a shot whose image is gone gives way to the one before", async () => {

@@ -21,6 +21,7 @@ const MODULES = [
   "typing",
   "../photo/state/arrangement",
   "../photo/state/quad",
+  "../photo/state/files",
   "../photo/state/scan",
   "../photo/state/shot",
   "../photo/state/verdict",
