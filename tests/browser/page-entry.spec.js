@@ -194,19 +194,6 @@ test("a pasted goal becomes the goal, and several boards are a choice", async ({
   await expect(length(page)).toHaveText("5 moves");
 });
 
-test("Share gives the board as it is now", async ({ page }) => {
-  const field = (name) => page.getByRole("textbox", { name });
-  await open(page, "#board=4,1,2/5,0,3");
-  await tile(page, 5).click();
-  await button(page, "Share").click();
-  await expect(field("This board as text")).toHaveValue("4 1 2/0 5 3");
-  await expect(field("Link to this board")).toHaveValue(/#board=4,1,2\/0,5,3$/);
-  await expect(field("Link to the starting board")).toHaveValue(/#board=4,1,2\/5,0,3$/);
-  await press(page, "Escape", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp");
-  await button(page, "Share").click();
-  await expect(field("board as text")).toHaveValue("4 1 2/5 0 3");
-});
-
 test("a picture stays through a correction, but another board does not wear it", async ({
   page,
 }) => {

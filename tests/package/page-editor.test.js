@@ -67,6 +67,17 @@ test("a refusal keeps the text and the grid, and names nothing that only program
   }
 });
 
+test("a goal that was just chosen holds for the next board, unless the choice was undone", () => {
+  const editor = openEditor();
+  editor.chooseGoal("blank-first");
+  enter(editor, "4 1 2/5 0 3");
+  assert.match(verdictOf(editor), /Goal: blank first/);
+  editor.undo();
+  editor.undo();
+  enter(editor, "4 1 2/5 0 3");
+  assert.match(verdictOf(editor), /Goal: blank last\. Counted in moves\.$/);
+});
+
 test("a draft waits behind a later game, and outlasts another board's being solved", () => {
   const storage = fakeStorage();
   enter(openEditor(storage), "4 1 2/5 0 3");

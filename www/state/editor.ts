@@ -31,8 +31,8 @@ export class Editor {
   #gameSheet!: Sheet;
   #showsGame = true;
   #hadDraft = false;
-  /** Rules that were chosen since the editor opened are meant for the next board too. */
-  #hasChosenRules = false;
+  /** Sheets whose rules were chosen since the editor opened, and so are meant for the next board too. */
+  #chosen = new WeakSet<Sheet>();
 
   constructor(store: Store) {
     this.#history = new History(SHEET_FORMAT, store);
@@ -64,7 +64,7 @@ export class Editor {
     this.#gameSheet = sheetOf(draftOf(board), rules, look);
     this.#showsGame = (this.#history.current?.gameId ?? start.gameId) !== start.gameId;
     this.#hadDraft = this.#history.current !== undefined;
-    this.#hasChosenRules = false;
+    this.#chosen = new WeakSet();
     this.onChange();
   }
 
@@ -76,7 +76,6 @@ export class Editor {
   /** Changes between the game in play and the unused work. */
   toggleGame(): void {
     this.#showsGame = !this.#showsGame;
-    this.#hasChosenRules = false;
     this.onChange();
   }
 
@@ -87,7 +86,7 @@ export class Editor {
   replaceBoard(board: Draft, kind?: string): void {
     const plain = sheetOf(board, { goal: "blank-last", metric: this.#start.metric });
     const chosen = { ...this.sheet, board, look: undefined };
-    this.#change(withStatedRules(this.#hasChosenRules ? chosen : plain), kind);
+    this.#change(withStatedRules(this.#chosen.has(this.sheet) ? chosen : plain), kind);
   }
 
   chooseGoal(goal: Goal | "own"): void {
@@ -116,15 +115,15 @@ export class Editor {
   }
 
   #choose(sheet: Sheet, kind?: string): void {
-    this.#hasChosenRules = true;
-    this.#change(sheet, kind);
+    this.#change(sheet, kind, true);
   }
 
-  #change(sheet: Sheet, kind?: string): void {
-    const gameId = this.draft?.gameId ?? this.#start.gameId;
+  #change(sheet: Sheet, kind?: string, isChosen = this.#chosen.has(this.sheet)): void {
+    const next = { ...sheet, gameId: this.draft?.gameId ?? this.#start.gameId };
+    if (isChosen) this.#chosen.add(next);
     // A change to the game in play must not be merged into the work that it covers.
     if (!this.draft) this.#history.endRun();
-    this.#history.push({ ...sheet, gameId }, kind);
+    this.#history.push(next, kind);
     this.#showsGame = false;
     this.onChange();
   }
