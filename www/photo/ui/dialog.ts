@@ -7,13 +7,14 @@ import { Feed, type FeedKind } from "../../follow/feed.js";
 import { Watch } from "../../follow/watch.js";
 import type { Sighting } from "../../follow/watcher.js";
 import { focusSolution } from "../../solution/panel.js";
+import { sameBoard } from "../../state/grid.js";
 import type { Session } from "../../state/session.js";
 import { NOT_SAVED } from "../../state/words.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
 import { make, setShown, setText } from "../../ui/dom.js";
 import { mended, withBlank } from "../state/arrangement.js";
 import { Refusal } from "../state/files.js";
-import { Scan, type ScanHost } from "../state/scan.js";
+import { type Album, Scan, type ScanHost } from "../state/scan.js";
 import { type Action, judge, type Verdict } from "../state/verdict.js";
 import { passingAlbum, storedAlbum } from "./albums.js";
 import { decode } from "./canvas.js";
@@ -41,7 +42,7 @@ export class PhotoDialog {
   /** The latest piece of slow work. Beginning another, or closing the dialog, calls it off. */
   #work = new AbortController();
   readonly #session: Session;
-  readonly #album;
+  readonly #album: Album;
   readonly #stored: Scan;
   readonly #games: ScannedGames;
   readonly #dialog: HTMLDialogElement;
@@ -143,10 +144,13 @@ export class PhotoDialog {
 
   async #read(image: Pixels, signal: AbortSignal): Promise<void> {
     const games = this.#games;
+    const before = this.#session.round.game.board;
     const seen = this.#isAgain && (await games.goOnFrom(image, signal));
     if (seen) {
       this.#leave(seen);
-      return this.#session.warn("Your puzzle was found, and the steps go on from where it is.");
+      if (sameBoard(seen.board, before))
+        this.#session.warn("Your puzzle matches the board on show.");
+      return;
     }
     const known = await (this.#isAgain ? games.hints() : games.knownOrder(image));
     signal.throwIfAborted();
@@ -176,7 +180,7 @@ export class PhotoDialog {
     };
     this.#open(true, this.#isAgain);
     // A camera has to be aimed first.
-    if (feed.kind === "screen") this.#act("capture");
+    if (feed.kind === "screen") void this.#capture();
     else this.#focus();
   }
 
@@ -190,17 +194,24 @@ export class PhotoDialog {
 
   #act(action: Action): void {
     const scan = this.#scan;
-    const feed = this.#live?.feed;
-    if (action === "capture" && feed) {
-      const capture = async (signal: AbortSignal) => this.#read(await feed.nextFrame(), signal);
-      void this.#attempt("Looking for the puzzle…", capture);
-    } else if (action === "read") scan.goTo("check");
-    else if (action === "reference") void scan.offerReference();
-    else if (action === "match") scan.useReference();
-    else if (action === "keep-gap") scan.correct((read) => withBlank(read, read.blank), false);
-    else if (action === "mend")
-      scan.correct((read) => mended(read, scan.pieces.mostAlike(read.blank)));
-    else void this.#attempt("Starting…", () => this.#start(action === "solve"));
+    const acts: Record<Action, () => unknown> = {
+      capture: () => this.#capture(),
+      read: () => scan.goTo("check"),
+      reference: () => scan.offerReference(),
+      match: () => scan.useReference(),
+      "keep-gap": () => scan.correct((read) => withBlank(read, read.blank), false),
+      mend: () => scan.correct((read) => mended(read, scan.pieces.mostAlike(read.blank))),
+      explain: () => this.#attempt("Starting…", () => this.#start(false)),
+      solve: () => this.#attempt("Starting…", () => this.#start(true)),
+    };
+    acts[action]();
+  }
+
+  #capture(): Promise<void> {
+    return this.#attempt("Looking for the puzzle…", async (signal) => {
+      const frame = await this.#live?.feed.nextFrame();
+      if (frame) await this.#read(frame, signal);
+    });
   }
 
   async #start(solve: boolean): Promise<void> {
