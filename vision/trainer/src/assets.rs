@@ -1,7 +1,7 @@
 //! The fonts and photos that scenes are drawn from.
 
 use crate::canvas::Canvas;
-use crate::dice::{between, chance, colour, grey, pick, scale};
+use crate::random::{between, chance, colour, grey, pick, scale};
 use ab_glyph::{Font, FontVec};
 use anyhow::{Result, ensure};
 use image::{Rgba, RgbaImage, imageops};

@@ -1,6 +1,6 @@
 //! Drawing, and the harm that cameras and codecs do.
 
-use crate::dice::{between, chance, grey, sometimes, within};
+use crate::random::{between, chance, grey, sometimes, within};
 use image::RgbImage;
 use image::codecs::jpeg::JpegEncoder;
 use vision::geometry::{Point, Rect, distance};

@@ -1,8 +1,8 @@
 //! Trains the digit network on the very blobs that the library finds in drawn scenes.
 
 use crate::assets::Assets;
-use crate::dice::{between, chance, pick, scale, within};
 use crate::learn::{fit, logistic};
+use crate::random::{between, chance, pick, scale, within};
 use crate::scene::{Plan, Scene};
 use vision::geometry::Rect;
 use vision::image::View;

@@ -2,7 +2,7 @@
 
 use crate::assets::Assets;
 use crate::canvas::Canvas;
-use crate::dice::{chance, pick, scale};
+use crate::random::{chance, pick, scale};
 use crate::scene::{Plan, Scene};
 use anyhow::Result;
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! Fits a network by back-propagation and AdamW.
 
-use crate::dice::within;
+use crate::random::within;
 use ndarray::{Array2, Axis, Zip, s};
 use vision::network::{Architecture, Layer, Shape, ZERO};
 

@@ -2,10 +2,10 @@
 
 mod assets;
 mod canvas;
-mod dice;
 mod digits;
 mod gallery;
 mod learn;
+mod random;
 mod scene;
 mod seams;
 mod text;

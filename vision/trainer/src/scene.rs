@@ -2,7 +2,7 @@
 
 use crate::assets::Assets;
 use crate::canvas::{Canvas, mix};
-use crate::dice::{between, chance, colour, grey, ink_for, pick, scale, sometimes, within};
+use crate::random::{between, chance, colour, grey, ink_for, pick, scale, sometimes, within};
 use crate::text::{Lettering, clutter};
 use crate::tiles::Finish;
 use vision::geometry::{Grid, Homography, Point, Rect, distance, rectangle};

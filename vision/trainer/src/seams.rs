@@ -1,8 +1,8 @@
 //! Trains the seam network on pieces as the library cuts them from drawn scenes.
 
 use crate::assets::Assets;
-use crate::dice::{chance, pick, scale};
 use crate::learn::{fit, logistic};
+use crate::random::{chance, pick, scale};
 use crate::scene::{Plan, Scene};
 use vision::image::Colour;
 use vision::picture::pieces::Pieces;

@@ -1,7 +1,7 @@
 //! Lettering, plain or with the effects that games and toys use.
 
 use crate::canvas::{Canvas, mix};
-use crate::dice::{between, chance, colour, grey, ink_for, scale, sometimes, within};
+use crate::random::{between, chance, colour, grey, ink_for, scale, sometimes, within};
 use ab_glyph::{Font, FontVec, PxScale, ScaleFont, point};
 use vision::geometry::{Point, Rect};
 use vision::image::{Colour, Plane};

@@ -1,7 +1,7 @@
 //! The look of one board's tiles.
 
 use crate::canvas::{Canvas, mix};
-use crate::dice::{between, chance, colour, grey, scale, sometimes};
+use crate::random::{between, chance, colour, grey, scale, sometimes};
 use vision::geometry::{Point, Rect};
 use vision::image::Colour;
 
