@@ -15,12 +15,12 @@ function enlarge(width, height, bytes) {
   const zoom = Math.sqrt(PIXELS / (width * height));
   const [across, down] = [Math.round(width * zoom), Math.round(height * zoom)];
   const data = new Uint8ClampedArray(4 * across * down).fill(255);
-  for (let y = 0, at = 0, dice = 1; y < down; y++) {
+  for (let y = 0, at = 0, noise = 1; y < down; y++) {
     for (let x = 0; x < across; x++, at += 4) {
       const from = 4 * (Math.floor(y / zoom) * width + Math.floor(x / zoom));
-      dice = Math.imul(dice, 1664525) + 1013904223;
+      noise = Math.imul(noise, 1664525) + 1013904223;
       for (let lane = 0; lane < 3; lane++) {
-        data[at + lane] = bytes.charCodeAt(from + lane) + (dice >> 29);
+        data[at + lane] = bytes.charCodeAt(from + lane) + (noise >> 29);
       }
     }
   }

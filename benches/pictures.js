@@ -70,7 +70,7 @@ function isOnGrid({ board, corners }, { rows, cols, corners: truth }) {
 }
 
 /**
- * An image that is refused is neither right nor wrong.
+ * An image that is refused is neither right nor wrong. A guess has most of its cells unsure.
  * @param {Pixels} image
  * @param {ReadOptions} options
  * @param {Truth & { corners: Corners }} label
@@ -79,11 +79,12 @@ export async function judge(image, options, label) {
   try {
     const reading = await readImage(image, options);
     const isSure = reading.unsure.length === 0;
+    const isGuess = 2 * reading.unsure.length > reading.board.tiles.length;
     const isWrong = !isRight(reading, label);
-    return { isRight: !isWrong, isWrong, isSure, isOnGrid: isOnGrid(reading, label) };
+    return { isRight: !isWrong, isWrong, isSure, isGuess, isOnGrid: isOnGrid(reading, label) };
   } catch (error) {
     if (!(error instanceof PuzzleError) || error.code !== "unreadable-image") throw error;
-    return { isRight: false, isWrong: false, isSure: false, isOnGrid: false };
+    return { isRight: false, isWrong: false, isSure: false, isGuess: false, isOnGrid: false };
   }
 }
 

@@ -61,6 +61,7 @@ function tally(name, verdicts, seeksGrid) {
     String(verdicts.length),
     count(({ isRight }) => isRight),
     count(({ isRight, isSure }) => isRight && isSure),
+    count(({ isRight, isGuess }) => isRight && isGuess),
     count(({ isWrong, isSure }) => isWrong && isSure),
     seeksGrid ? count(({ isOnGrid }) => isOnGrid) : "",
   ];
@@ -76,7 +77,13 @@ async function benchAccuracy() {
   }
   const { name, verdicts } = await cleanCuts();
   rows.push(tally("All of those", all, false), tally(name, verdicts, false));
-  const head = ["wholly right", "right, none unsure", "wrong, none unsure", "grid found"];
+  const head = [
+    "wholly right",
+    "right, none unsure",
+    "right, but a guess",
+    "wrong, none unsure",
+    "grid found",
+  ];
   printTable("Reading images", ["task", "images", ...head], rows);
 }
 

@@ -4,14 +4,13 @@ import type { Channel } from "../worker/channel.js";
 import { openChannel } from "./channel.js";
 import type { ReadRequest } from "./request.js";
 import type { Command } from "./service.js";
-import type { Reading } from "./types.js";
+import type { Reading, Unreadable } from "./types.js";
 
-/** Null if no puzzle is found. */
 export async function readInBackground(
   request: ReadRequest,
   signal: AbortSignal | undefined,
-): Promise<Reading | null> {
-  let channel: Channel<Command, Reading | null> | undefined;
+): Promise<Reading | Unreadable> {
+  let channel: Channel<Command, Reading | Unreadable> | undefined;
   let abort = (): void => {};
   try {
     return await new Promise((resolve, reject) => {
@@ -19,7 +18,7 @@ export async function readInBackground(
       signal?.addEventListener("abort", abort);
       const onCrash = (cause: unknown) =>
         reject(new Error("The image reader stopped unexpectedly.", { cause }));
-      channel = openChannel<Reading | null>({ onReply: resolve, onCrash });
+      channel = openChannel<Reading | Unreadable>({ onReply: resolve, onCrash });
       channel.send({ type: "read-image", request });
     });
   } finally {

@@ -2,8 +2,8 @@
 
 import { PuzzleError } from "../api/error.js";
 import { readInBackground } from "./background.js";
-import { checkRequest, type ReadRequest } from "./request.js";
-import type { Pixels, Reading, ReadOptions } from "./types.js";
+import { checkRequest, MAX_SIDE, type ReadRequest } from "./request.js";
+import type { Pixels, Reading, ReadOptions, Unreadable } from "./types.js";
 
 export { Tracker } from "./tracker.js";
 export type {
@@ -17,7 +17,13 @@ export type {
 } from "./types.js";
 export { PuzzleError };
 
-function unreadable({ kind, corners }: ReadRequest): PuzzleError {
+function refusal(why: Unreadable, { kind, corners }: ReadRequest): PuzzleError {
+  if (why.kind === "too-many-cells") {
+    const message = `The puzzle in the image has too many tiles. The largest that can be read is ${MAX_SIDE}×${MAX_SIDE}.`;
+    return new PuzzleError("too-large", message, {
+      details: { kind: why.kind, value: why.side, limit: MAX_SIDE },
+    });
+  }
   const sought = kind === "numbers" ? "numbered puzzle" : "puzzle";
   const message = corners
     ? `No ${sought} was found within those corners.`
@@ -36,6 +42,6 @@ export async function readImage(image: Pixels, options?: ReadOptions): Promise<R
   if (signal?.aborted) throw signal.reason;
   const reading = await readInBackground(request, signal);
   if (signal?.aborted) throw signal.reason;
-  if (reading === null) throw unreadable(request);
+  if (!("board" in reading)) throw refusal(reading, request);
   return { ...reading, corners: request.corners ?? reading.corners };
 }

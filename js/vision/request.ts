@@ -9,7 +9,7 @@ import type { Corners, Pixels, Point, ReadOptions, TrackerStart } from "./types.
 
 /** Enough for the full size of a 64-megapixel camera. */
 const MAX_PIXELS = 70_000_000;
-const MAX_SIDE = 10;
+export const MAX_SIDE = 10;
 const PIXELS = "an object with width, height and RGBA data, such as an ImageData";
 
 export interface ReadRequest extends Omit<ReadOptions, "signal"> {

@@ -5,7 +5,7 @@ import type { Held } from "../wasm/loader.js";
 import type { Serve } from "../worker/service.js";
 import { call, hold } from "./core.js";
 import type { ReadRequest } from "./request.js";
-import type { Corners, Pixels, Reading, TrackedFrame, TrackerStart } from "./types.js";
+import type { Corners, Pixels, Reading, TrackedFrame, TrackerStart, Unreadable } from "./types.js";
 
 export type Command =
   | { type: "read-image"; request: ReadRequest }
@@ -19,14 +19,14 @@ function withRoundedCorners<T extends { corners: Corners }>(result: T): T {
   return { ...result, corners };
 }
 
-/** Answers "read-image" with a reading or null, and "read-frame" with what the frame shows. */
-export const serve: Serve<Command, Reading | TrackedFrame | null> = (reply) => {
+/** Answers "read-image" with a reading or why there is none, and "read-frame" with what the frame shows. */
+export const serve: Serve<Command, Reading | Unreadable | TrackedFrame> = (reply) => {
   let tracker: Held<Tracker> | undefined;
   return (command) => {
     switch (command.type) {
       case "read-image": {
         const reading = call(read, command.request);
-        return reply(reading && withRoundedCorners(reading));
+        return reply("board" in reading ? withRoundedCorners(reading) : reading);
       }
       case "start-tracking":
         tracker = hold(call(() => new Tracker(command.start)));

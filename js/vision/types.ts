@@ -1,4 +1,4 @@
-// The public types of `/vision`.
+// The types of `/vision`.
 
 import type { Board, Move } from "../api/types.js";
 
@@ -32,6 +32,8 @@ export interface ReadOptions {
 
 export interface Reading {
   kind: "numbers" | "picture";
+  /** What put the pieces in order. With a `reference` that does not match, it is not "reference". */
+  method: "numbers" | "reference" | "edges";
   /** A picture's pieces are numbered from 1 in the order of their places in the finished picture. */
   board: Board;
   /** A picture's gap can be in any cell. */
@@ -40,8 +42,13 @@ export interface Reading {
   alike: number[][];
   /** The cells for a person to check, as indices into `board.tiles`. */
   unsure: number[];
+  /** Other cells that may be the empty one, likeliest first. */
+  otherBlanks: number[];
   corners: Corners;
 }
+
+/** Why an image gives no board. `readImage` makes a `PuzzleError` of it. */
+export type Unreadable = { kind: "no-puzzle" } | { kind: "too-many-cells"; side: number };
 
 /** What the first frame shows. A result of `readImage` will do. */
 export interface TrackerStart {

@@ -6,7 +6,7 @@ import { isSolvable, PuzzleError } from "sliding-puzzle-wasm";
 import { readImage } from "sliding-puzzle-wasm/vision";
 import { JUNK } from "../support/junk.js";
 import { refusal } from "../support/refusal.js";
-import { artwork, randomFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
+import { artwork, drawPuzzle, paint, randomFrom } from "../support/vision-scenes.js";
 import { spyOnWorkers } from "../support/worker-spy.js";
 
 const workers = spyOnWorkers();

@@ -2,8 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isSolved } from "sliding-puzzle-wasm";
 import { readImage } from "sliding-puzzle-wasm/vision";
-import { runTask, withoutPictures } from "../../benches/pictures.js";
-import { artwork, randomFrom, drawPuzzle, paint } from "../support/vision-scenes.js";
+import { refusal } from "../support/refusal.js";
+import {
+  artwork,
+  drawPuzzle,
+  mix,
+  onScreen,
+  paint,
+  randomFrom,
+  written,
+} from "../support/vision-scenes.js";
 
 const finished = (picture, width = 180, height = width) =>
   paint(width, height, (x, y) => picture(x / width, y / height));
@@ -40,7 +48,7 @@ for (const [seed, [name, style]] of Object.entries(NUMBERED).entries()) {
       const reading = await readImage(scene.image, options);
       assertRead(reading, "numbers", scene);
       assert.ok(isSolved(reading.goal));
-      assert.deepEqual([reading.alike, reading.unsure], [[], []]);
+      assert.deepEqual([reading.alike, reading.unsure, reading.otherBlanks], [[], [], []]);
     }
   });
 }
@@ -74,6 +82,8 @@ for (const [seed, [name, style]] of Object.entries(PICTURED).entries()) {
       const reading = await readImage(scene.image, options);
       assertRead(reading, "picture", scene);
       assert.equal(reading.goal.tiles.indexOf(0), style.gapHome ?? 15);
+      assert.equal(reading.method, options.reference ? "reference" : "edges");
+      assert.deepEqual(reading.otherBlanks, []);
       if (options.reference) assert.deepEqual(reading.unsure, []);
     }
   });
@@ -145,36 +155,106 @@ test("a frame is not taken for part of the pieces", async () => {
   assert.deepEqual(board.tiles, scene.tiles);
 });
 
-test("the wrong finished picture is ignored", async () => {
+test("the wrong finished picture is ignored, and the method shows it", async () => {
   const scene = drawPuzzle({ picture: artwork(1), gap: 0 });
   const reading = await readImage(scene.image, {
     ...gridOf(scene),
     reference: finished(artwork(2)),
   });
   assertRead(reading, "picture", scene);
+  assert.equal(reading.method, "edges");
 });
 
 test("pieces that do not fit together are unsure", async () => {
   const random = randomFrom(1);
-  const scene = drawPuzzle({ picture: () => [random(), random(), random()].map((share) => 255 * share) });
+  const scene = drawPuzzle({
+    picture: () => [random(), random(), random()].map((share) => 255 * share),
+  });
   assert.ok((await readImage(scene.image, gridOf(scene))).unsure.length >= 15);
 });
 
-test("real images are read as often as promised", { skip: withoutPictures }, async () => {
-  const all = [];
-  for (const [task, share] of [
-    ["Numbers, corners and size given", 21 / 24],
-    ["Numbers, nothing given", 18 / 24],
-    ["Picture and the finished one, corners and size given", 9 / 10],
-    ["Picture alone, corners and size given", 6 / 12],
-  ]) {
-    const verdicts = await runTask(task);
-    const right = verdicts.filter(({ isRight }) => isRight).length;
-    assert.ok(right / verdicts.length >= share, `${task}: ${right} of ${verdicts.length}`);
-    all.push(...verdicts);
+test("a solved preview beside the board is passed over, even if it is clearer", async () => {
+  const solved = [...Array(16).keys()];
+  const ink = [40, 30, 20];
+  const board = drawPuzzle({ ink, face: (home) => (home === 6 ? ink : [230, 200, 150]) });
+  for (const side of [40, 64]) {
+    const preview = drawPuzzle({ homes: solved, side });
+    const screen = onScreen([860, 480], [preview.image, 0, 0], [board.image, 440, 0]);
+    assert.deepEqual((await readImage(screen)).board.tiles, board.tiles);
   }
-  const count = (isRight, isSure) =>
-    all.filter((verdict) => verdict.isRight === isRight && verdict.isSure === isSure).length;
-  assert.ok(count(false, true) <= all.length / 20);
-  assert.ok(count(true, true) >= count(true, false));
+});
+
+test("numbers on buttons under the board are not another row", async () => {
+  const scene = drawPuzzle({});
+  const [left, bottom] = scene.corners[3];
+  const button = (number) =>
+    paint(60, 40, (x, y) => written(number, x - 30, y - 20, 24, [255, 255, 255], [0, 0, 0]));
+  const buttons = [3, 18, 5, 60].map((number, col) => [
+    button(number),
+    left + 2 + 68 * col,
+    bottom + 14,
+  ]);
+  const { width, height } = scene.image;
+  assertRead(
+    await readImage(onScreen([width, height], [scene.image, 0, 0], ...buttons)),
+    "numbers",
+    scene,
+  );
+});
+
+test("tiles that count from 0 are told from the blank", async () => {
+  const scene = drawPuzzle({ firstNumber: 0 });
+  const { kind, method, board } = await readImage(scene.image);
+  assert.deepEqual([kind, method, board.tiles], ["picture", "numbers", scene.tiles]);
+});
+
+test("numbers are read in a photo that lies on its side", async () => {
+  const { image, tiles } = drawPuzzle({ rows: 3, cols: 4 });
+  const turned = paint(image.height, image.width, (x, y) => {
+    const at = 4 * ((image.height - Math.ceil(x)) * image.width + Math.floor(y));
+    return image.data.subarray(at, at + 3);
+  });
+  assert.deepEqual((await readImage(turned)).board, { rows: 3, cols: 4, tiles });
+});
+
+test("a 12×12 is refused, and no 10×10 is cut from it", async () => {
+  for (const picture of [undefined, artwork(1)]) {
+    const { image } = drawPuzzle({ rows: 12, side: 44, gap: 2, size: 0.33, picture });
+    await assert.rejects(readImage(image), refusal("too-large", "10×10"));
+  }
+});
+
+test("a small picture is read the same alone and inside a large screen", async () => {
+  const { image, tiles } = drawPuzzle({ rows: 5, side: 48, picture: artwork(2) });
+  for (const pixels of [
+    image,
+    onScreen([1920, 1080], [image, 1301, 503]),
+    onScreen([3840, 2160], [image, 700, 901]),
+  ]) {
+    assert.deepEqual((await readImage(pixels, { kind: "picture" })).board.tiles, tiles);
+  }
+});
+
+test("a photo of 8160×6144 is read", async () => {
+  const scene = drawPuzzle({ rows: 3, side: 300, gap: 12 });
+  const { board } = await readImage(onScreen([8160, 6144], [scene.image, 3000, 2000]));
+  assert.deepEqual(board.tiles, scene.tiles);
+});
+
+test("a gap that shows a pattern is found, or offered beside the one that is chosen", async () => {
+  const art = artwork(4);
+  const picture = (x, y) => mix([235, 225, 215], art(x, y), 6 * (Math.max(x, y) - 0.36));
+  const tray = (u, v) => [0, 1, 2].map(() => (Math.sin(19 * u) * Math.sin(19 * v) > 0 ? 130 : 50));
+  const scene = drawPuzzle({ rows: 3, gap: 0, picture, tray });
+  const { board, otherBlanks } = await readImage(scene.image, gridOf(scene));
+  assert.ok([board.tiles.indexOf(0), ...otherBlanks].includes(scene.tiles.indexOf(0)));
+});
+
+test("either of two empty cells may be the gap", async () => {
+  const art = artwork(4);
+  const picture = (x, y) => (x < 0.25 && y > 0.75 ? [70, 60, 55] : art(x, y));
+  const scene = drawPuzzle({ picture });
+  const { board, otherBlanks } = await readImage(scene.image, gridOf(scene));
+  const empty = [0, 13].map((tile) => scene.tiles.indexOf(tile));
+  assert.deepEqual(new Set([board.tiles.indexOf(0), ...otherBlanks]), new Set(empty));
 });

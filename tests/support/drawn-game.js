@@ -1,6 +1,6 @@
 // Draws the frames of a seeded game, in the styles that puzzle programs have.
 
-import { artwork, mix, paint, randomFrom, written } from "./vision-scenes.js";
+import { artwork, blit, mix, paint, randomFrom, written } from "./vision-scenes.js";
 
 /** Tiles that bear their numbers. `face` may depend on the tile and on whether it is at home. */
 export function numbered({ face, ink = [40, 30, 20], size = 0.4, place = [0.5, 0.5], bevel = 0 }) {
@@ -59,6 +59,12 @@ export const STYLES = {
     slide: 3,
     fades: true,
   },
+  "tiles of one colour each": {
+    tile: ({ tile }) => [40 + 90 * (tile % 3), 90 + 90 * Math.floor(tile / 3), 150],
+    rows: 2,
+    cols: 3,
+    side: 40,
+  },
   "a picture with no seams": { tile: pictured(artwork(1)), gap: 0, slide: 2 },
   "a picture over its ghost": { tile: pictured(artwork(2)), tray: ghost(artwork(2)), slide: 4 },
   "a picture over a moving background": {
@@ -86,14 +92,6 @@ function cover({ width, height, data }, [left, top, wide, high], colourAt) {
       const colour = colourAt(x - left, y - top, [data[at], data[at + 1], data[at + 2]]);
       [data[at], data[at + 1], data[at + 2]] = colour;
     }
-  }
-}
-
-function blit(image, sprite, left, top) {
-  const [from, to] = [Math.max(0, -left), Math.min(sprite.width, image.width - left)];
-  for (let y = Math.max(0, -top); y < Math.min(sprite.height, image.height - top); y++) {
-    const row = sprite.data.subarray(4 * (y * sprite.width + from), 4 * (y * sprite.width + to));
-    if (from < to) image.data.set(row, 4 * ((top + y) * image.width + left + from));
   }
 }
 

@@ -22,6 +22,22 @@ export function paint(width, height, colourAt) {
   return { width, height, data };
 }
 
+/** Copies as much of `sprite` as falls within `image`. */
+export function blit(image, sprite, left, top) {
+  const [from, to] = [Math.max(0, -left), Math.min(sprite.width, image.width - left)];
+  for (let y = Math.max(0, -top); y < Math.min(sprite.height, image.height - top); y++) {
+    const row = sprite.data.subarray(4 * (y * sprite.width + from), 4 * (y * sprite.width + to));
+    if (from < to) image.data.set(row, 4 * ((top + y) * image.width + left + from));
+  }
+}
+
+/** A plain screen with windows on it, each `[image, left, top]`. */
+export function onScreen([width, height], ...windows) {
+  const data = new Uint8ClampedArray(new Uint32Array(width * height).fill(0xfff0f4f4).buffer);
+  for (const window of windows) blit({ width, height, data }, ...window);
+  return { width, height, data };
+}
+
 export const mix = (from, to, share) =>
   from.map((value, at) => value + (to[at] - value) * Math.min(1, Math.max(0, share)));
 
@@ -90,6 +106,7 @@ export function drawPuzzle({
   seed = 1,
   rows = 4,
   cols = rows,
+  homes = shuffled(rows * cols, randomFrom(seed)),
   side = 64,
   gap = 4,
   picture,
@@ -99,11 +116,11 @@ export function drawPuzzle({
   ink = [40, 30, 20],
   size = 0.4,
   place = [0.5, 0.5],
+  firstNumber = 1,
   blankLabel,
   turn = 0,
   lean = 0,
 }) {
-  const homes = shuffled(rows * cols, randomFrom(seed));
   const blank = homes.indexOf(gapHome);
   const pitch = side + gap;
   const [wide, high] = [cols * pitch - gap, rows * pitch - gap];
@@ -119,7 +136,7 @@ export function drawPuzzle({
     if (!isTile || (cell === blank && blankLabel === undefined)) return tray(u, v);
     const home = homes[cell];
     if (picture) return picture(((home % cols) + u) / cols, (Math.floor(home / cols) + v) / rows);
-    const number = cell === blank ? blankLabel : home + 1;
+    const number = cell === blank ? blankLabel : home + firstNumber;
     const [across, down] = [(u - place[0]) * side, (v - place[1]) * side];
     return written(number, across, down, size * side, face(home), ink);
   }

@@ -38,3 +38,24 @@ impl Move {
         Self { tile, from, to, direction }
     }
 }
+
+/// Whether moves can take the piece in each cell to `destination(cell)`, where `blank` is the empty
+/// cell. Each move is one swap and takes the blank one step, so the two counts must have one parity.
+pub(crate) fn is_reachable(
+    destination: impl Fn(usize) -> usize,
+    cells: usize,
+    blank: usize,
+    cols: usize,
+) -> bool {
+    let (mut seen, mut swaps) = (0u128, 0);
+    for first in 0..cells {
+        let mut cell = first;
+        while seen >> cell & 1 == 0 {
+            seen |= 1 << cell;
+            cell = destination(cell);
+            swaps += usize::from(cell != first);
+        }
+    }
+    let gap = destination(blank);
+    (swaps + blank / cols + blank % cols + gap / cols + gap % cols).is_multiple_of(2)
+}

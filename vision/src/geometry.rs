@@ -56,6 +56,11 @@ impl Rect {
         a.union(&b).union(&c).union(&d)
     }
 
+    /// The rectangle with the same middle, and sides so many times as long.
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self { centre: self.centre, width: self.width * factor, height: self.height * factor }
+    }
+
     /// Left, top, right and bottom.
     pub fn sides(&self) -> [f32; 4] {
         let ([x, y], across, down) = (self.centre, self.width / 2.0, self.height / 2.0);
@@ -103,6 +108,12 @@ impl Grid {
         let slack = 0.3 * extent(self.corners)[0] / self.cols as f32;
         (self.rows, self.cols) == (other.rows, other.cols)
             && (0..4).all(|at| distance(self.corners[at], other.corners[at]) < slack)
+    }
+
+    /// The same cells, counted from the corner that is now the top right.
+    pub fn turned(&self) -> Self {
+        let [a, b, c, d] = self.corners;
+        Self { rows: self.cols, cols: self.rows, corners: [b, c, d, a] }
     }
 
     /// The middle of a cell, measured in cells.

@@ -1,7 +1,7 @@
 //! Images: taking them in, and resampling them at any scale.
 
 use crate::geometry::{Homography, Point, Quad, Rect, distance, extent, rectangle};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// Red, green and blue from 0 to 255, and a fourth lane of zero.
 pub type Colour = f32x4;
@@ -10,7 +10,7 @@ pub type Colour = f32x4;
 const MOST_PIXELS: usize = 3_300_000;
 
 /// What shows through transparency: a grey against which both black and white can be seen.
-const BACKDROP: u32 = 200;
+const BACKDROP: i32 = 200;
 
 /// The length of a colour or of a difference of colours, on the scale of one channel.
 pub fn magnitude(colour: Colour) -> f32 {
@@ -28,7 +28,7 @@ pub fn mean_colour(colours: &[Colour]) -> Colour {
     colours.iter().fold(Colour::ZERO, |sum, &colour| sum + colour) * (1.0 / colours.len().max(1) as f32)
 }
 
-/// The colour of a stored pixel.
+/// The colour with these channels.
 pub fn colour_of([red, green, blue]: [u8; 3]) -> Colour {
     Colour::from([red.into(), green.into(), blue.into(), 0.0])
 }
@@ -66,7 +66,10 @@ impl<T: Copy> Plane<T> {
     }
 }
 
-impl Plane<[u8; 3]> {
+/// Red, green, blue and a spare byte, which make one word.
+type Pixel = [u8; 4];
+
+impl Plane<Pixel> {
     #[inline]
     fn bilinear(&self, x: f32, y: f32) -> Colour {
         let x = (x - 0.5).max(0.0).min((self.width - 1) as f32);
@@ -74,18 +77,23 @@ impl Plane<[u8; 3]> {
         let (left, top) = (x as usize, y as usize);
         let (right, bottom) = ((left + 1).min(self.width - 1), (top + 1).min(self.height - 1));
         let mix = |a: Colour, b: Colour, share: f32| a + (b - a) * share;
-        let row = |y| mix(colour_of(self.at(left, y)), colour_of(self.at(right, y)), x - left as f32);
-        mix(row(top), row(bottom), y - top as f32)
+        // Each lane keeps one byte of the word where it lies, and is scaled down once, at the end.
+        let lanes = |x, y| {
+            let word = i32x4::splat(i32::from_le_bytes(self.at(x, y)));
+            (word & i32x4::from([0xff, 0xff00, 0xff_0000, 0])).round_float()
+        };
+        let row = |y| mix(lanes(left, y), lanes(right, y), x - left as f32);
+        mix(row(top), row(bottom), y - top as f32) * Colour::from([1.0, 1.0 / 256.0, 1.0 / 65536.0, 0.0])
     }
 
     fn halved(&self) -> Self {
         Self::from_fn(self.width / 2, self.height / 2, |x, y| {
-            let mut sum = [2u16; 3];
-            for at in 0..4 {
-                let pixel = self.at(2 * x + at % 2, 2 * y + at / 2);
-                (0..3).for_each(|channel| sum[channel] += u16::from(pixel[channel]));
-            }
-            sum.map(|total| (total / 4) as u8)
+            let [a, b] = [self.at(2 * x, 2 * y), self.at(2 * x + 1, 2 * y)];
+            let [c, d] = [self.at(2 * x, 2 * y + 1), self.at(2 * x + 1, 2 * y + 1)];
+            let mean = |at: usize| {
+                ((u16::from(a[at]) + u16::from(b[at]) + u16::from(c[at]) + u16::from(d[at]) + 2) / 4) as u8
+            };
+            [mean(0), mean(1), mean(2), 0]
         })
     }
 }
@@ -116,42 +124,44 @@ impl Pixels for Rgba<'_> {
     }
 }
 
-/// The colour that a pixel shows over the backdrop.
-#[inline]
-fn opaque([red, green, blue, alpha]: [u8; 4]) -> [u32; 3] {
-    let (colour, alpha) = ([red, green, blue].map(u32::from), u32::from(alpha));
-    if alpha == 255 {
-        return colour;
+/// Adds a row of RGBA to the totals of its columns, four at a time. Each total is of 255 times the red,
+/// green or blue that shows over the backdrop.
+fn add_row(totals: &mut [[i32x4; 3]], row: &[[u8; 4]]) {
+    let byte = i32x4::splat(255);
+    for ([red, green, blue], &[a, b, c, d]) in totals.iter_mut().zip(row.as_chunks().0) {
+        let word = i32::from_le_bytes;
+        let words = i32x4::from([word(a), word(b), word(c), word(d)]);
+        let alpha = (words >> 24_i32) & byte;
+        let backdrop = (byte - alpha) * i32x4::splat(BACKDROP);
+        *red += (words & byte) * alpha + backdrop;
+        *green += ((words >> 8_i32) & byte) * alpha + backdrop;
+        *blue += ((words >> 16_i32) & byte) * alpha + backdrop;
     }
-    colour.map(|channel| (channel * alpha + BACKDROP * (255 - alpha) + 127) / 255)
 }
 
 /// The means of `size` blocks of `block` pixels each, starting from the pixel at `origin`.
-fn block_means(
-    pixels: &dyn Pixels,
-    origin: [usize; 2],
-    block: [usize; 2],
-    size: [usize; 2],
-) -> Plane<[u8; 3]> {
-    let [width, height] = size;
-    let stride = pixels.size()[0];
-    let share = 1.0 / (block[0] * block[1]) as f32;
-    let mut row = vec![[0; 4]; width * block[0]];
-    let mut sums = vec![[0; 3]; width];
+fn block_means(pixels: &dyn Pixels, origin: [usize; 2], block: [usize; 2], size: [usize; 2]) -> Plane<Pixel> {
+    let ([width, height], stride) = (size, pixels.size()[0]);
+    let (columns, share) = (width * block[0], 1.0 / (255.0 * (block[0] * block[1]) as f32));
+    let mut row = vec![[0; 4]; columns.next_multiple_of(4)];
+    let mut totals = vec![[i32x4::ZERO; 3]; row.len() / 4];
+    let mut colours = vec![[Colour::ZERO; 4]; row.len() / 4];
     let mut values = Vec::with_capacity(width * height);
-    for y in 0..height * block[1] {
-        pixels.copy(4 * ((origin[1] + y) * stride + origin[0]), row.as_flattened_mut());
-        for (sum, run) in sums.iter_mut().zip(row.chunks_exact(block[0])) {
-            for &pixel in run {
-                let [red, green, blue] = opaque(pixel);
-                *sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
-            }
+    for top in (origin[1]..).step_by(block[1]).take(height) {
+        totals.fill([i32x4::ZERO; 3]);
+        for y in top..top + block[1] {
+            pixels.copy(4 * (y * stride + origin[0]), row[..columns].as_flattened_mut());
+            add_row(&mut totals, &row);
         }
-        if (y + 1).is_multiple_of(block[1]) {
-            let mean = |total: u32| (total as f32 * share + 0.5) as u8;
-            values.extend(sums.iter().map(|&[red, green, blue]| [mean(red), mean(green), mean(blue)]));
-            sums.fill([0; 3]);
+        for (colours, [red, green, blue]) in colours.iter_mut().zip(&totals) {
+            *colours =
+                f32x4::transpose([red.round_float(), green.round_float(), blue.round_float(), Colour::ZERO]);
         }
+        values.extend(colours.as_flattened()[..columns].chunks_exact(block[0]).map(|run| {
+            let sum = run.iter().fold(Colour::ZERO, |sum, &colour| sum + colour);
+            let [red, green, blue, _] = (sum * share + 0.5).fast_trunc_int().to_array();
+            [red as u8, green as u8, blue as u8, 0]
+        }));
     }
     Plane { width, height, values }
 }
@@ -159,7 +169,7 @@ fn block_means(
 /// An image, or part of one, at a working size and at each halving of that. Its points are those
 /// of the image as it was given.
 pub struct Image {
-    levels: Vec<Plane<[u8; 3]>>,
+    levels: Vec<Plane<Pixel>>,
     /// Where the first pixel starts.
     origin: Point,
     /// The side of a pixel at the working size.
@@ -175,11 +185,18 @@ impl Image {
     /// All of an image, shrunk if it is very large.
     pub fn whole(pixels: &dyn Pixels) -> Self {
         let [width, height] = pixels.size();
+        Self::within(pixels, Rect::from_sides([0.0, 0.0, width as f32, height as f32]))
+    }
+
+    /// The part of an image within `region`, shrunk if it is very large.
+    pub fn within(pixels: &dyn Pixels, region: Rect) -> Self {
+        let [width, height] = pixels.size();
+        let [width, height] = [width.min(region.width as usize), height.min(region.height as usize)];
         let mut factor = 1;
         while (width / factor).max(1) * (height / factor).max(1) > MOST_PIXELS {
             factor += 1;
         }
-        Self::part(pixels, Rect::from_sides([0.0, 0.0, width as f32, height as f32]), factor)
+        Self::part(pixels, region, factor)
     }
 
     /// The part of an image within `region`, shrunk by `factor`. Beyond that part, its rim repeats.

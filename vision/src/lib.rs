@@ -7,6 +7,7 @@
 mod board;
 mod edges;
 pub mod geometry;
+mod hints;
 pub mod image;
 pub mod network;
 pub mod numbers;
@@ -19,4 +20,5 @@ pub mod track;
 mod wasm;
 
 pub use board::{Board, Move};
-pub use read::{Hints, Kind, MAX_SIDE, Reading, read};
+pub use hints::{Hints, Kind, MAX_SIDE, Unreadable};
+pub use read::{Method, Reading, read};

@@ -5,7 +5,7 @@ use wide::f32x4;
 /// Output channels come in blocks of this many, which stay in registers while they are summed.
 const BLOCK: usize = 16;
 
-/// The byte that stands for a weight of zero. The package inlines bytes below 86 most compactly.
+/// The byte that stands for a weight of zero. Weights are rounded to this many steps on either side.
 pub const ZERO: u8 = 43;
 
 /// Width, height and channels of an array that is stored row by row, with channels innermost.

@@ -1,5 +1,6 @@
 //! Which cell each piece belongs in, and how to choose that from a table of costs.
 
+use crate::board::is_reachable;
 use crate::image::Plane;
 
 /// The log-odds against a gap that is not in the last cell, at each such cell.
@@ -17,6 +18,8 @@ pub struct Placement {
     pub blank: usize,
     /// For each cell, the log-odds by which this beats every placement that differs there.
     pub margins: Vec<f32>,
+    /// For each cell, the log-odds by which this beats every placement in which that cell is the blank.
+    pub blank_margins: Vec<f32>,
     /// For each home, a number that it shares with those whose pieces look the same.
     pub looks: Vec<usize>,
 }
@@ -50,21 +53,34 @@ impl Placement {
         let mut margins: Vec<f32> = (0..=cells).map(margin).collect();
 
         let blank = homes.iter().position(|&home| home == cells).unwrap_or(0);
+        let blank_margins = (0..cells).map(|cell| extra(cell, blank) + chains.at(cell, blank)).collect();
         margins[blank] = margins[blank].min(margins[cells]);
         homes[blank] = homes[cells];
         homes.truncate(cells);
         margins.truncate(cells);
-        Self { homes, blank, margins, looks }
+        Self { homes, blank, margins, blank_margins, looks }
+    }
+
+    /// Its total in a table of costs, as [`Self::cheapest`] takes.
+    pub fn cost(&self, costs: &Plane<f32>) -> f32 {
+        let cells = self.homes.len();
+        let tiles =
+            (0..cells).filter(|&cell| cell != self.blank).map(|cell| costs.at(self.homes[cell], cell));
+        tiles.sum::<f32>() + costs.at(cells, self.blank) + costs.at(self.homes[self.blank], cells)
+    }
+
+    /// Whether every piece is at home.
+    pub fn is_solved(&self) -> bool {
+        self.homes.iter().enumerate().all(|(cell, &home)| cell == home)
     }
 
     /// Whether sliding can take every piece home.
     pub fn is_solvable(&self, cols: usize) -> bool {
         let Self { homes, blank, looks, .. } = self;
         let gap = homes[*blank];
-        let pairs = || (0..homes.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let inversions = pairs().filter(|&(a, b)| homes[b] > homes[a]).count();
-        (inversions + blank / cols + blank % cols + gap / cols + gap % cols).is_multiple_of(2)
-            || pairs().any(|(a, b)| looks[a] == looks[b] && a != gap && b != gap)
+        let mut pairs = (0..homes.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        is_reachable(|cell| homes[cell], homes.len(), *blank, cols)
+            || pairs.any(|(a, b)| looks[a] == looks[b] && a != gap && b != gap)
     }
 }
 
@@ -136,6 +152,10 @@ mod tests {
                 };
                 let rivals = all_placements().into_iter().filter(differs);
                 let next = rivals.map(|(homes, blank)| cost(&homes, blank)).fold(f32::MAX, f32::min);
+                let with_blank_here = all_placements().into_iter().filter(|&(_, blank)| blank == cell);
+                let least =
+                    with_blank_here.map(|(homes, blank)| cost(&homes, blank)).fold(f32::MAX, f32::min);
+                assert!((least - cost(&found.homes, found.blank) - found.blank_margins[cell]).abs() < 1e-3);
                 assert!(found.margins[cell] >= -1e-3);
                 assert!((next - cost(&found.homes, found.blank) - found.margins[cell]).abs() < 1e-3);
             }
@@ -148,6 +168,7 @@ mod tests {
             homes: homes.into(),
             blank,
             margins: Vec::new(),
+            blank_margins: Vec::new(),
             looks: looks.into(),
         };
         assert!(placement([0, 1, 3, 2], 2, [0, 1, 2, 3]).is_solvable(2));

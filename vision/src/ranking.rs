@@ -1,19 +1,15 @@
-//! Orders and averages of scores. One sort serves every type, which keeps the module small.
+//! Orders and averages of scores.
 
 /// The indices of the `most` highest scores, highest first. Equal scores keep their order.
 pub fn ranked(scores: &[f32], most: usize) -> Vec<usize> {
-    let descending = |score: f32| {
-        let bits = score.to_bits();
-        if score.is_sign_negative() { bits } else { !bits & (u32::MAX >> 1) }
-    };
-    let mut keys: Vec<u64> =
-        (0..).zip(scores).map(|(at, &score)| u64::from(descending(score)) << 32 | at).collect();
-    if most < keys.len() {
-        keys.select_nth_unstable(most);
-        keys.truncate(most);
+    let highest_first = |a: &usize, b: &usize| scores[*b].total_cmp(&scores[*a]).then(a.cmp(b));
+    let mut order: Vec<usize> = (0..scores.len()).collect();
+    if most < order.len() {
+        order.select_nth_unstable_by(most, highest_first);
+        order.truncate(most);
     }
-    keys.sort_unstable();
-    keys.iter().map(|&key| key as u32 as usize).collect()
+    order.sort_unstable_by(highest_first);
+    order
 }
 
 /// The `most` items with the highest scores, highest first.
@@ -24,8 +20,9 @@ pub fn best<T: Clone>(items: &[T], most: usize, score: impl Fn(&T) -> f32) -> Ve
 
 /// The value that this share of the values lie below, or 0 if there are none.
 pub fn quantile(values: &[f32], share: f32) -> f32 {
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     let above = ((1.0 - share) * values.len() as f32) as usize;
-    ranked(values, above + 1).last().map_or(0.0, |&at| values[at])
+    *values.to_vec().select_nth_unstable_by(last.saturating_sub(above), f32::total_cmp).1
 }
 
 /// The mean, or 0 if there are no values.

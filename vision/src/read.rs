@@ -1,53 +1,34 @@
-//! Chooses a way of reading, and turns its placement into a board.
+//! Chooses a way of reading an image, and turns the placement that it finds into a board.
 
 use crate::board::Board;
-use crate::geometry::{Grid, Quad};
-use crate::image::Image;
+use crate::geometry::{Grid, Quad, Rect};
+use crate::hints::{Hints, Kind, Unreadable};
+use crate::image::{Image, Pixels};
 use crate::placement::{Placement, SURE};
+use crate::ranking::ranked;
 use crate::{numbers, picture};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// The most rows or columns.
-pub const MAX_SIDE: usize = 10;
-
-/// What is on the tiles.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+/// What put the pieces in order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// The numbers from 1.
+pub enum Method {
+    /// The numbers on them.
     Numbers,
-    /// Pieces of a picture.
-    Picture,
-}
-
-/// What is known beforehand. The rest is found.
-#[derive(Default)]
-pub struct Hints {
-    /// What is on the tiles.
-    pub kind: Option<Kind>,
-    /// From 2 to [`MAX_SIDE`].
-    pub rows: Option<usize>,
-    /// From 2 to [`MAX_SIDE`].
-    pub cols: Option<usize>,
-    /// The outer corners of the tiles, which must be convex.
-    pub corners: Option<Quad>,
     /// The finished picture.
-    pub reference: Option<Image>,
-    /// Where in `reference` the picture is.
-    pub reference_corners: Option<Quad>,
-}
-
-impl Hints {
-    pub(crate) fn grid(&self) -> Option<Grid> {
-        Some(Grid { rows: self.rows?, cols: self.cols?, corners: self.corners? })
-    }
+    Reference,
+    /// How their edges fit together.
+    Edges,
 }
 
 /// A puzzle as it was read.
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     /// What is on the tiles.
     pub kind: Kind,
+    /// What put them in order.
+    pub method: Method,
     /// The tiles, numbered in the order of their homes.
     pub board: Board,
     /// The finished puzzle.
@@ -55,14 +36,16 @@ pub struct Reading {
     /// Groups of tiles that look the same.
     pub alike: Vec<Vec<u8>>,
     /// The cells for a person to check.
-    pub unsure: Vec<u8>,
+    pub unsure: Vec<usize>,
+    /// Other cells that may be the empty one, likeliest first.
+    pub other_blanks: Vec<usize>,
     /// The outer corners of the tiles.
     pub corners: Quad,
 }
 
 impl Reading {
-    fn new(kind: Kind, (grid, placement): (Grid, Placement)) -> Self {
-        let Placement { homes, blank, margins, looks } = &placement;
+    fn new(kind: Kind, method: Method, grid: Grid, placement: &Placement) -> Self {
+        let Placement { homes, blank, margins, blank_margins, looks } = placement;
         let (cells, gap) = (0..homes.len(), homes[*blank]);
         let goal: Vec<u8> = cells
             .clone()
@@ -73,37 +56,58 @@ impl Reading {
         };
         // Some games do deal unsolvable boards, so that only raises the bar.
         let bar = if placement.is_solvable(grid.cols) { SURE } else { 1.5 * SURE };
+        let mut other_blanks =
+            ranked(&blank_margins.iter().map(|margin| -margin).collect::<Vec<_>>(), homes.len());
+        other_blanks.retain(|&cell| cell != *blank && blank_margins[cell] < SURE);
         let board = |tiles| Board { rows: grid.rows, cols: grid.cols, tiles };
         Self {
             kind,
+            method,
             board: board(homes.iter().map(|&home| goal[home]).collect()),
             alike: cells.clone().map(group).filter(|group: &Vec<u8>| group.len() > 1).collect(),
-            unsure: cells.filter(|&cell| margins[cell] < bar).map(|cell| cell as u8).collect(),
+            unsure: cells.filter(|&cell| margins[cell] < bar).collect(),
+            other_blanks,
             goal: board(goal),
             corners: grid.corners,
         }
     }
+
+    fn of_numbers(board: &numbers::Numbered, hints: &Hints) -> Self {
+        let kind =
+            hints.kind.unwrap_or(if board.has_printed_numbers() { Kind::Numbers } else { Kind::Picture });
+        Self::new(kind, Method::Numbers, board.grid, &board.placement)
+    }
 }
 
-/// The puzzle in an image, if there is one.
-pub fn read(image: &Image, hints: &Hints) -> Option<Reading> {
-    let may_be = |kind| hints.kind.is_none_or(|given| given == kind);
-    if may_be(Kind::Picture)
-        && let Some(found) = picture::read_by_reference(image, hints)
+/// The puzzle in an image. It tries the finished picture, then numbers, then the pieces' edges.
+pub fn read(pixels: &dyn Pixels, hints: &Hints) -> Result<Reading, Unreadable> {
+    let image = match hints.corners {
+        Some(corners) => Image::within(pixels, Rect::around(corners).scaled(1.3)),
+        None => Image::whole(pixels),
+    };
+    if hints.allow(Kind::Picture)
+        && let Some((grid, placement)) = picture::read_by_reference(pixels, &image, hints)
     {
-        return Some(Reading::new(Kind::Picture, found));
+        return Ok(Reading::new(Kind::Picture, Method::Reference, grid, &placement));
     }
-    if may_be(Kind::Numbers)
-        && let Some(found) = numbers::read(image, hints)
+    if hints.allow(Kind::Numbers) {
+        match numbers::read(&image, hints) {
+            Err(Unreadable::NoPuzzle) => {}
+            found => return found.map(|board| Reading::of_numbers(&board, hints)),
+        }
+    }
+    if !hints.allow(Kind::Picture) {
+        return Err(Unreadable::NoPuzzle);
+    }
+    let (grid, placement) = picture::read_alone(pixels, &image, hints)?;
+    let reading = Reading::new(Kind::Picture, Method::Edges, grid, &placement);
+    // Tiles that make no picture may bear numbers in a photo that lies on its side.
+    if hints.kind.is_none()
+        && hints.corners.is_none()
+        && !reading.unsure.is_empty()
+        && let Some(board) = numbers::read_turned(&image, grid)
     {
-        // Where a number is skipped for the gap, the tiles' numbers are no longer those printed on them.
-        let is_gap_last = found.1.homes[found.1.blank] + 1 == found.0.cells();
-        return Some(Reading::new(
-            hints.kind.unwrap_or(if is_gap_last { Kind::Numbers } else { Kind::Picture }),
-            found,
-        ));
+        return Ok(Reading::of_numbers(&board, hints));
     }
-    may_be(Kind::Picture)
-        .then(|| picture::read_alone(image, hints))?
-        .map(|found| Reading::new(Kind::Picture, found))
+    Ok(reading)
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 /// The types that the exports name in their TypeScript declarations.
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
-import type { Reading, TrackedFrame } from "../js/vision/types.js";
+import type { Reading, TrackedFrame, Unreadable } from "../js/vision/types.js";
 "#;
 
 #[wasm_bindgen(start, private)]
@@ -59,13 +59,15 @@ struct ReadRequest {
     reference_corners: Option<Quad>,
 }
 
-/// The puzzle in an image, or null if there is none.
-#[wasm_bindgen(unchecked_return_type = "Reading | null")]
+/// The puzzle in an image, or why there is none.
+#[wasm_bindgen(unchecked_return_type = "Reading | Unreadable")]
 pub fn read(request: JsValue) -> JsValue {
     let ReadRequest { image, kind, rows, cols, corners, reference, reference_corners } = from_js(request);
     let reference = reference.map(|pixels| Image::whole(&pixels));
-    let hints = Hints { kind, rows, cols, corners, reference, reference_corners };
-    to_js(&crate::read(&Image::whole(&image), &hints))
+    match crate::read(&image, &Hints { kind, rows, cols, corners, reference, reference_corners }) {
+        Ok(reading) => to_js(&reading),
+        Err(why) => to_js(&why),
+    }
 }
 
 #[derive(Deserialize)]

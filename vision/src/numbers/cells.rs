@@ -10,6 +10,8 @@ use crate::ranking::{best, mean, quantile};
 
 /// A cell whose number has less chance than this is unsure, even if no other number is left for it.
 const LEGIBLE: f32 = 0.02;
+/// The log-odds against a game that numbers its tiles from 0.
+const FROM_ZERO: f32 = 2.0;
 
 /// Where in its cell, and how tall, a number is.
 #[derive(Clone, Copy)]
@@ -141,8 +143,30 @@ impl Cells<'_> {
     }
 }
 
-/// The placement, and how many of its numbers were legible.
-pub(super) fn read(reader: &DigitReader, image: &Image, grid: Grid) -> Option<(Placement, f32)> {
+/// A board of numbers.
+#[derive(Clone)]
+pub(crate) struct Numbered {
+    pub grid: Grid,
+    pub placement: Placement,
+    /// How many of its numbers were legible.
+    pub legible: f32,
+    /// The number on the tile that belongs in the first cell.
+    first_number: usize,
+}
+
+impl Numbered {
+    pub fn tiles(&self) -> f32 {
+        (self.grid.cells() - 1) as f32
+    }
+
+    /// Whether counting the tiles from 1, in the order of their homes, gives the numbers that they bear.
+    pub fn has_printed_numbers(&self) -> bool {
+        self.first_number == 1 && self.placement.homes[self.placement.blank] + 1 == self.grid.cells()
+    }
+}
+
+/// The numbers on a grid, unless it has none.
+pub(super) fn read(reader: &DigitReader, image: &Image, grid: Grid) -> Option<Numbered> {
     let count = grid.cells();
     let view = View::fitting(
         image,
@@ -170,23 +194,39 @@ pub(super) fn read(reader: &DigitReader, image: &Image, grid: Grid) -> Option<(P
     let chances: Vec<Vec<f32>> = (0..count).map(|cell| cells.chances(cell, style)).collect();
     let contrasts: Vec<f32> = (0..count).map(|cell| cells.contrast(cell, style)).collect();
     let usual = quantile(&contrasts, 0.4).max(1.0);
-    let costs = Plane::from_fn(count + 1, count + 1, |home, cell| {
-        let Some(chances) = chances.get(cell) else {
-            return if home + 1 == count { 0.0 } else { 2.0 * GAP_ELSEWHERE };
-        };
-        let (unread, inked) = (1.0 - most(chances), (2.5 * contrasts[cell] / usual).min(1.0).powi(2));
-        let chance = match chances.get(home + 1) {
-            Some(chance) => chance + 2e-3 * unread * inked,
-            None => chances[0] + chances[count] + unread * (1.0 - 0.97 * inked),
-        };
-        -(chance + 1e-4).ln()
-    });
-    let mut placement = Placement::cheapest(&costs, (0..count).collect());
+    let counting_from = |first_number: usize| {
+        let costs = Plane::from_fn(count + 1, count + 1, |home, cell| {
+            let Some(chances) = chances.get(cell) else {
+                return if home + 1 == count { 0.0 } else { 2.0 * GAP_ELSEWHERE };
+            };
+            let (unread, inked) = (1.0 - most(chances), (2.5 * contrasts[cell] / usual).min(1.0).powi(2));
+            let chance = if home < count {
+                chances[home + first_number] + 2e-3 * unread * inked
+            } else {
+                // Some games write 0 or n on the blank.
+                let labelled = if first_number == 1 { chances[0] + chances[count] } else { 0.0 };
+                labelled + unread * (1.0 - 0.97 * inked)
+            };
+            -(chance + 1e-4).ln()
+        });
+        let placement = Placement::cheapest(&costs, (0..count).collect());
+        (placement.cost(&costs), placement)
+    };
+    let ((one_cost, from_one), (zero_cost, from_zero)) = (counting_from(1), counting_from(0));
+    let lead = zero_cost + FROM_ZERO - one_cost;
+    let (first_number, mut placement, rival) =
+        if lead < 0.0 { (0, from_zero, from_one) } else { (1, from_one, from_zero) };
+    // The two ways of counting differ in which cell is the blank.
+    for cell in [placement.blank, rival.blank] {
+        placement.margins[cell] = placement.margins[cell].min(lead.abs());
+    }
+    placement.blank_margins[rival.blank] = placement.blank_margins[rival.blank].min(lead.abs());
+
     let mut legible = 0.0;
     for cell in (0..count).filter(|&cell| cell != placement.blank) {
-        let chance = chances[cell][placement.homes[cell] + 1];
+        let chance = chances[cell][placement.homes[cell] + first_number];
         placement.margins[cell] = placement.margins[cell].min(SURE * chance / LEGIBLE);
         legible += chance.sqrt();
     }
-    Some((placement, legible))
+    Some(Numbered { grid, placement, legible, first_number })
 }

@@ -3,8 +3,9 @@
 
 use super::digits::Sighting;
 use crate::geometry::{Grid, Homography, Point, Rect, distance};
+use crate::hints::{Hints, MAX_SIDE, Unreadable};
 use crate::ranking::best;
-use crate::read::{Hints, MAX_SIDE};
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_MARKS: usize = 250;
 /// How far, in cells, a number may lie from its site.
@@ -61,6 +62,12 @@ fn neighbours(marks: &[Mark], seed: &Mark, axis: usize) -> Vec<(usize, Point)> {
     best(&found, 2, |(_, step)| -distance(*step, [0.0; 2]))
 }
 
+/// The map from the members' sites to their marks.
+fn fit<'a>(marks: &[Mark], members: impl Iterator<Item = &'a Member>) -> Option<Homography> {
+    let pair = |&(at, site): &Member| (site.map(|part| part as f32), marks[at].bounds.centre);
+    Homography::fit(&members.map(pair).collect::<Vec<_>>(), 0.5)
+}
+
 /// Gathers the marks on a lattice, from its origin outwards, refitting it on the way.
 fn grow(marks: &[Mark], seed: &Mark, mut map: Homography) -> Option<(Homography, Vec<Member>)> {
     let mut members: Vec<Member> = Vec::new();
@@ -76,8 +83,7 @@ fn grow(marks: &[Mark], seed: &Mark, mut map: Homography) -> Option<(Homography,
                 members.push((at, site));
             }
         }
-        let pair = |&(at, site): &Member| (site.map(|part| part as f32), marks[at].bounds.centre);
-        map = Homography::fit(&members.iter().map(pair).collect::<Vec<_>>(), 0.5)?;
+        map = fit(marks, members.iter())?;
     }
     Some((map, members))
 }
@@ -99,8 +105,33 @@ fn merit(marks: &[Mark], members: &[Member], [left, top]: [i32; 2], [cols, rows]
     merit - 0.35 * cells.abs_diff(filled) as f32
 }
 
+/// The most rows or columns of a lattice that are well filled, if its numbers differ as a board's do.
+fn longest_side(marks: &[Mark], members: &[Member]) -> usize {
+    let numbers: BTreeSet<usize> = members.iter().map(|&(at, _)| marks[at].number).collect();
+    // Numbers over 99 are misread as smaller ones.
+    if numbers.len() <= (members.len() * 6 / 10).min(60) {
+        return 0;
+    }
+    let well_filled = |axis: usize| {
+        let mut counts = BTreeMap::new();
+        members.iter().for_each(|(_, site)| *counts.entry(site[axis]).or_insert(0) += 1);
+        let fullest = counts.values().copied().max().unwrap_or(0);
+        counts.values().filter(|&&count| count > 1 && 5 * count >= 2 * fullest).count()
+    };
+    well_filled(0).max(well_filled(1))
+}
+
+/// A part of a lattice that may be a board.
+#[derive(Clone, Copy)]
+struct Window {
+    grid: Grid,
+    merit: f32,
+    /// That of the whole lattice.
+    longest_side: usize,
+}
+
 /// The best windows of a lattice.
-fn windows(marks: &[Mark], members: &[Member], map: &Homography, hints: &Hints) -> Vec<(f32, Grid)> {
+fn windows(marks: &[Mark], members: &[Member], map: &Homography, hints: &Hints) -> Vec<Window> {
     // The first site and the length of each run of sites along an axis. A whole outer line may have been missed.
     let runs = |axis: usize, given: Option<usize>| {
         let sites = members.iter().map(|member| member.1[axis]);
@@ -116,21 +147,47 @@ fn windows(marks: &[Mark], members: &[Member], map: &Homography, hints: &Hints) 
         for &(top, rows) in downs.iter().filter(|down| ((down.1 * cols) as usize) < 3 * members.len()) {
             let merit = merit(marks, members, [left, top], [cols, rows]);
             if merit > 1.5 {
-                let [left, top, right, bottom] =
-                    [left, top, left + cols, top + rows].map(|site| site as f32 - 0.5);
-                let corners = map.quad(left, top, right, bottom);
-                found.push((merit, Grid { rows: rows as usize, cols: cols as usize, corners }));
+                found.push((merit, [left, top], [cols, rows]));
             }
         }
     }
-    best(&found, 3, |window| window.0)
+    let longest_side = longest_side(marks, members);
+    let window = |(merit, [left, top], [cols, rows]): (f32, [i32; 2], [i32; 2])| {
+        // Marks outside the window, such as the words on buttons, may have bent the lattice.
+        let inside = members
+            .iter()
+            .filter(|(_, [col, row])| (left..left + cols).contains(col) && (top..top + rows).contains(row));
+        let map = fit(marks, inside).unwrap_or(*map);
+        let [left, top, right, bottom] = [left, top, left + cols, top + rows].map(|site| site as f32 - 0.5);
+        let grid =
+            Grid { rows: rows as usize, cols: cols as usize, corners: map.quad(left, top, right, bottom) };
+        Window { grid, merit, longest_side }
+    };
+    best(&found, 3, |window| window.0).into_iter().map(window).collect()
+}
+
+/// The best few windows, with room for other sizes in the same place and for boards elsewhere.
+fn varied(windows: &[Window]) -> Vec<Grid> {
+    let mut kept: Vec<Grid> = Vec::new();
+    for &Window { grid, merit, .. } in windows {
+        let inner = Rect::around(grid.with_margin(-0.5));
+        let here: Vec<&Grid> =
+            kept.iter().filter(|other| Rect::around(other.corners).overlaps(&inner)).collect();
+        let of_its_size = here.iter().filter(|other| (other.rows, other.cols) == (grid.rows, grid.cols));
+        let has_room = here.len() < 4 && of_its_size.count() < 2 && kept.len() < 6;
+        let least = windows[0].merit * if here.is_empty() { 0.4 } else { 0.7 };
+        if has_room && merit > least && !here.iter().any(|other| other.is_like(&grid)) {
+            kept.push(grid);
+        }
+    }
+    kept
 }
 
 /// The likeliest boards, best first. Their cells are centred on the numbers, not on the tiles.
-pub(super) fn boards(sightings: &[Sighting], hints: &Hints) -> Vec<Grid> {
+pub(super) fn boards(sightings: &[Sighting], hints: &Hints) -> Result<Vec<Grid>, Unreadable> {
     let marks = marks(sightings);
     let mut lattices: Vec<Vec<Member>> = Vec::new();
-    let mut found: Vec<(f32, Grid)> = Vec::new();
+    let mut found: Vec<Window> = Vec::new();
     for (at, seed) in marks.iter().enumerate() {
         let below = neighbours(&marks, seed, 1);
         for (beside, across) in neighbours(&marks, seed, 0) {
@@ -160,12 +217,13 @@ pub(super) fn boards(sightings: &[Sighting], hints: &Hints) -> Vec<Grid> {
             }
         }
     }
-    let found = best(&found, 12, |window| window.0);
-    let mut boards: Vec<Grid> = Vec::new();
-    for (_, grid) in found.iter().filter(|window| window.0 > 0.7 * found[0].0) {
-        if boards.len() < 3 && !boards.iter().any(|other| other.is_like(grid)) {
-            boards.push(*grid);
+    let found = best(&found, found.len(), |window| window.merit);
+    match found.first() {
+        Some(&Window { longest_side: side, .. })
+            if side > MAX_SIDE && hints.rows.or(hints.cols).is_none() =>
+        {
+            Err(Unreadable::TooManyCells { side })
         }
+        _ => Ok(varied(&found)),
     }
-    boards
 }

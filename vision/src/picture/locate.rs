@@ -3,9 +3,10 @@
 use super::pieces::ROUGHNESS;
 use crate::edges::{straightened, vertical_edges};
 use crate::geometry::{Grid, Homography};
+use crate::hints::Hints;
 use crate::image::{Colour, Image, Plane, View};
 use crate::ranking::{best, mean, ranked};
-use crate::read::{Hints, MAX_SIDE};
+use std::ops::RangeInclusive;
 
 const VIEW_PIXELS: f32 = 4e5;
 /// The smallest cell, in the view's pixels.
@@ -73,7 +74,7 @@ impl Lines {
     }
 
     /// The divisions whose sides all lie on strong lines.
-    fn divisions(&self, count: Option<usize>, fills_view: bool) -> Vec<Division> {
+    fn divisions(&self, counts: RangeInclusive<usize>, fills_view: bool) -> Vec<Division> {
         let (profile, last) = (&self.profile, self.profile.len() - 1);
         let prominence = |x: usize| {
             let is_peak = x > 0 && x < last && profile[x] > profile[x - 1] && profile[x] >= profile[x + 1];
@@ -98,7 +99,7 @@ impl Lines {
         for &start in &ends {
             for &end in ends.iter().filter(|&&end| !fills_view || start.max(last as f32 - end) < 2.0 * inset)
             {
-                for count in count.map_or(2..=MAX_SIDE, |count| count..=count) {
+                for count in counts.clone() {
                     let pitch = (end - start) / count as f32;
                     if pitch >= LEAST_PITCH {
                         let gaps = (0..(0.16 * pitch) as u16).map(|gap| Division {
@@ -138,11 +139,12 @@ pub(super) struct Found {
     pub clarity: f32,
 }
 
-fn search(view: &View, hints: &Hints, found: &mut Vec<Found>) {
+fn search(view: &View, hints: &Hints, most: usize, found: &mut Vec<Found>) {
     let pixels = view.pixels();
     let (vertical, horizontal) = (Lines::new(&pixels), Lines::new(&pixels.transposed()));
-    let downs = horizontal.divisions(hints.rows, hints.corners.is_some());
-    for across in vertical.divisions(hints.cols, hints.corners.is_some()) {
+    let counts = |given: Option<usize>| given.map_or(2..=most, |count| count..=count);
+    let downs = horizontal.divisions(counts(hints.rows), hints.corners.is_some());
+    for across in vertical.divisions(counts(hints.cols), hints.corners.is_some()) {
         let mut partners = Vec::new();
         for down in &downs {
             let oblong = (across.pitch() / down.pitch()).ln().abs();
@@ -167,16 +169,16 @@ fn search(view: &View, hints: &Hints, found: &mut Vec<Found>) {
     }
 }
 
-/// The likeliest grids, best first.
-pub(super) fn grids(image: &Image, hints: &Hints) -> Vec<Found> {
+/// The likeliest grids of up to `most` rows and columns, best first.
+pub(super) fn grids(image: &Image, hints: &Hints, most: usize) -> Vec<Found> {
     let around =
         |corners| Homography::onto([1.0; 2], corners).quad(-MARGIN, -MARGIN, 1.0 + MARGIN, 1.0 + MARGIN);
     let view =
         View::fitting(image, hints.corners.map_or(image.corners(), around), VIEW_PIXELS / 3.0, VIEW_PIXELS);
     let mut found = Vec::new();
-    search(&view, hints, &mut found);
+    search(&view, hints, most, &mut found);
     if let Some(view) = straightened(&view, if hints.corners.is_some() { ROUGHNESS } else { 0.36 }) {
-        search(&view, hints, &mut found);
+        search(&view, hints, most, &mut found);
     }
     let mut distinct: Vec<Found> = Vec::new();
     for next in best(&found, 200, |found| found.score) {

@@ -127,8 +127,17 @@ impl<'a> Pieces<'a> {
         self.spans.map(|spans| 1.0 - spans.length / spans.pitch)
     }
 
+    /// For each cell, the logarithm of how much its colour changes from left to right.
+    pub(super) fn detail(&self) -> Vec<f32> {
+        let detail = |thumbnail: &Vec<Colour>| {
+            let pairs = thumbnail.chunks_exact(THUMBNAIL).flat_map(|row| row[1..THUMBNAIL - 1].windows(2));
+            (0.5 + mean(&pairs.map(|pair| magnitude(pair[0] - pair[1])).collect::<Vec<_>>())).ln()
+        };
+        self.thumbnails.iter().map(detail).collect()
+    }
+
     /// For each cell, the log-odds that it is the blank, by its looks alone: a blank is plain, and
-    /// often of the colour that shows between and around the tiles.
+    /// often of the colour that shows between the tiles, or of one that no piece has.
     pub(super) fn blankness(&self) -> Vec<f32> {
         let Grid { rows, cols, .. } = self.grid;
         let [across, down] = self.spans;
@@ -138,15 +147,18 @@ impl<'a> Pieces<'a> {
             .map(|at| crossings.apply([(at % (cols + 1)) as f32, (at / (cols + 1)) as f32]))
             .map(|centre| self.view.crop(Rect { centre, width: 1.0, height: 1.0 }, 1, 1).values[0])
             .collect();
-        let odds = |thumbnail: &Vec<Colour>| {
-            let colour = mean_colour(thumbnail);
+        let odds = |cell: usize| {
+            let colour = mean_colour(&self.thumbnails[cell]);
             let distances = |colours: &[Colour]| {
                 colours.iter().map(|&other| magnitude(other - colour)).collect::<Vec<_>>()
             };
             let is_ground = quantile(&distances(&ground), 0.3) < 10.0;
-            2.0 * f32::from(is_ground) - 2.5 * (0.7 + mean(&distances(thumbnail))).ln()
+            let has_colour = |other: usize| quantile(&distances(&self.thumbnails[other]), 0.1) < 12.0;
+            let is_foreign = !(0..rows * cols).any(|other| other != cell && has_colour(other));
+            let variation = mean(&distances(&self.thumbnails[cell]));
+            2.0 * f32::from(is_ground) + 3.0 * f32::from(is_foreign) - 2.5 * (1.5 + variation).ln()
         };
-        self.thumbnails.iter().map(odds).collect()
+        (0..rows * cols).map(odds).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Moves a grid that is nearly right onto the tiles. Each piece is sought round its cell, and a
 //! perspective map is fitted to where they turn up.
 
-use super::pattern::{Pattern, Peak, SearchArea, edge_map};
+use super::pattern::{Pattern, Peak, SearchArea, climb, edge_map};
 use crate::geometry::{Grid, Homography, Point, distance, is_convex, rectangle};
 use crate::image::Image;
 use crate::ranking::quantile;
@@ -14,6 +14,10 @@ pub const SIDE: usize = 8;
 const REACH: usize = 4;
 /// A piece that lies this many cells from where the others put it counts half. It may be sliding.
 const TOLERANCE: f32 = 0.05;
+/// A correction of less than this many cells is not worth making.
+const LEAST_CORRECTION: f32 = 0.025;
+/// Nor is one that adds less than this to the agreement, as bending a grid of few cells can by chance.
+const LEAST_GAIN: f32 = 0.25;
 
 /// The pieces at the low resolution that serves to find them.
 pub struct Landmarks(pub Vec<Pattern>);
@@ -43,7 +47,7 @@ fn seek(area: &SearchArea, patterns: &[Pattern], [x, y]: [usize; 2]) -> Peak {
             }
         }
     }
-    area.climb(found.0, found.1, REACH - 2)
+    climb(|place| area.correlation(found.0, place), found.1, REACH - 2)
 }
 
 /// The map that takes most of the pairs' first points to their second, by iteratively reweighted
@@ -74,37 +78,63 @@ impl Landmarks {
         Self((0..grid.cells()).map(|cell| area.pattern(place_of(grid, cell))).collect())
     }
 
-    /// The correction that one look suggests, or `None` if too few pieces turn up.
-    fn correction(&self, image: &Image, grid: &Grid, expected: Option<&[usize]>) -> Option<Homography> {
-        let area = search_area(image, grid);
+    /// The patterns that may be in a cell.
+    fn sought(&self, expected: Option<&[usize]>, cell: usize) -> &[Pattern] {
+        expected.map_or(&self.0[..], |pieces| std::slice::from_ref(&self.0[pieces[cell]]))
+    }
+
+    /// How well the pieces match exactly where a grid puts them.
+    fn agreement(&self, area: &SearchArea, grid: &Grid, expected: Option<&[usize]>) -> f32 {
+        let in_cell = |cell: usize| {
+            let patterns = self.sought(expected, cell).iter();
+            patterns
+                .map(|pattern| area.correlation(pattern, place_of(grid, cell)))
+                .fold(0.0, f32::max)
+                .powi(2)
+        };
+        (0..grid.cells()).map(in_cell).sum()
+    }
+
+    /// The grid that one look suggests, or `None` if too few pieces turn up or it has not moved.
+    fn corrected(&self, area: &SearchArea, grid: &Grid, expected: Option<&[usize]>) -> Option<Grid> {
         let (mut pairs, mut trust) = (Vec::new(), Vec::new());
         for cell in 0..grid.cells() {
             let (place, centre) = (place_of(grid, cell), grid.centre(cell));
-            let patterns = expected.map_or(&self.0[..], |pieces| std::slice::from_ref(&self.0[pieces[cell]]));
-            let peak = seek(&area, patterns, place);
-            if peak.correlation > 0.5 {
+            let peak = seek(area, self.sought(expected, cell), place);
+            if peak.height > 0.5 {
                 let shifted = |axis: usize| centre[axis] + (peak.at[axis] - place[axis] as f32) / CELL as f32;
                 pairs.push((centre, [shifted(0), shifted(1)]));
-                trust.push(peak.correlation.powi(6));
+                trust.push(peak.height.powi(6));
             }
         }
-        (pairs.len() >= 2).then(|| fit(grid, pairs, &trust))?
+        if pairs.len() < 2 {
+            return None;
+        }
+        let correction = fit(grid, pairs, &trust)?;
+        let outline = rectangle(0.0, 0.0, grid.cols as f32, grid.rows as f32);
+        let moved = quantile(&outline.map(|corner| distance(corner, correction.apply(corner))), 1.0);
+        let corners = outline.map(|corner| grid.map().apply(correction.apply(corner)));
+        (is_convex(corners) && (LEAST_CORRECTION..1.0).contains(&moved)).then_some(Grid { corners, ..*grid })
+    }
+
+    /// Whether the pieces lie where `grid` puts them about as well as where `other` does.
+    pub fn fit_as_well(&self, image: &Image, pieces: &[usize], grid: &Grid, other: &Grid) -> bool {
+        let agreement = |grid| self.agreement(&search_area(image, grid), grid, Some(pieces));
+        agreement(other) - agreement(grid) < LEAST_GAIN
     }
 
     /// The grid that lies on the tiles. `expected` has the piece in each cell, if that is roughly known.
+    /// A correction is kept only if it makes the pieces match better, so a still board does not drift.
     pub fn align(&self, image: &Image, mut grid: Grid, expected: Option<&[usize]>) -> Grid {
-        let outline = rectangle(0.0, 0.0, grid.cols as f32, grid.rows as f32);
+        let mut area = search_area(image, &grid);
         for _ in 0..4 {
-            let Some(correction) = self.correction(image, &grid, expected) else { break };
-            let corners = outline.map(|corner| grid.map().apply(correction.apply(corner)));
-            let moved = quantile(&outline.map(|corner| distance(corner, correction.apply(corner))), 1.0);
-            if !is_convex(corners) || moved > 1.0 {
+            let Some(next) = self.corrected(&area, &grid, expected) else { break };
+            let next_area = search_area(image, &next);
+            let gain = self.agreement(&next_area, &next, expected) - self.agreement(&area, &grid, expected);
+            if gain < LEAST_GAIN {
                 break;
             }
-            grid.corners = corners;
-            if moved < TOLERANCE {
-                break;
-            }
+            (grid, area) = (next, next_area);
         }
         grid
     }

@@ -3,7 +3,7 @@
 //! A piece is named by the cell where it stood in the first frame. The blank counts as a piece.
 
 use super::evidence::Evidence;
-use super::pattern::{Edges, Pattern, SearchArea, edge_map};
+use super::pattern::{Edges, Pattern, SearchArea, climb, edge_map};
 use crate::geometry::{Grid, Homography, Rect};
 use crate::image::{Colour, Image, Plane, magnitude, mean_colour};
 use crate::ranking::{quantile, ranked};
@@ -13,22 +13,28 @@ const SIDE: usize = 16;
 /// How many samples a piece may lie from where the grid puts it.
 const REACH: usize = 3;
 /// The share of a cell's side that is compared at most. The rest may be seam, border or highlight.
-const INNER: f32 = 0.8;
+const INNER: f32 = 0.75;
+/// The share of a cell's side within which that part is chosen.
+const OUTER: f32 = 0.82;
 /// A difference of colour that counts as half a mismatch.
 const COLOUR_TOLERANCE: f32 = 30.0;
 /// How much colour counts where there is a pattern as well. Games recolour tiles that are at home.
 const COLOUR_SHARE: f32 = 0.04;
+/// The support that colour alone can give a piece.
+const COLOUR_HINT: f32 = 1.5;
+/// Colours with this mismatch give none.
+const UNLIKE_COLOURS: f32 = 0.7;
 /// A piece that differs from a cell by more than this is not seen there at all.
 const UNSEEN: f32 = 0.55;
 /// Mismatches below this tell nothing, even in a perfect frame.
 const LEAST_MISMATCH: f32 = 0.02;
-/// Pieces that differ by less than this cannot be told apart.
-const ALIKE: f32 = 0.04;
+/// Pieces cannot be told apart if they differ by less than this share of a frame's noise.
+const ALIKE: f32 = 0.7;
 
 /// One cell of a frame.
 struct CellView {
     area: SearchArea,
-    /// The colour of each quarter.
+    /// Its colours, four across and four down.
     colours: Vec<Colour>,
 }
 
@@ -40,21 +46,22 @@ impl CellView {
             grid.map().after(&Homography::scaling([window.width, window.height], [x + left, y + top]));
         let in_samples = Homography::scaling([1.0 / SIDE as f32; 2], [-(REACH as f32) / SIDE as f32; 2]);
         let edges = edge_map(image, &to_image.after(&in_samples), SIDE + 2 * REACH, SIDE + 2 * REACH);
-        let pixels = image.warp(&to_image.after(&Homography::scaling([0.25; 2], [0.0; 2])), 4, 4).values;
-        let quarter = |first: usize| mean_colour(&[0, 1, 4, 5].map(|step| pixels[first + step]));
-        Self { area: SearchArea::new(edges, SIDE), colours: [0, 2, 8, 10].map(quarter).into() }
+        let colours = image.warp(&to_image.after(&Homography::scaling([0.25; 2], [0.0; 2])), 4, 4).values;
+        Self { area: SearchArea::new(edges, SIDE), colours }
     }
 
     fn pattern_mismatch(&self, piece: &Piece) -> f32 {
-        self.area.mismatch(&piece.pattern, self.area.climb(&piece.pattern, [REACH; 2], REACH))
+        (1.0 - climb(|place| self.area.similarity(&piece.pattern, place), [REACH; 2], REACH).height).max(0.0)
     }
 
-    /// What colour adds to the mismatch, where the light has multiplied it by `gain`.
+    /// From 0 to 1, how unlike a piece's its colours are, where the light has multiplied them by `gain`.
+    /// No sample counts for more than its share, so a cursor does little harm.
     fn colour_mismatch(&self, piece: &Piece, gain: Colour) -> f32 {
-        let differences = self.colours.iter().zip(&piece.colours).map(|(&now, &then)| now - then * gain);
-        let square = differences.map(|difference| magnitude(difference).powi(2)).sum::<f32>() / 4.0;
-        let weight = COLOUR_SHARE + (1.0 - piece.pattern.texture()).powi(2);
-        weight * square / (square + COLOUR_TOLERANCE.powi(2))
+        let mismatch = |(&now, &then): (&Colour, &Colour)| {
+            let square = magnitude(now - then * gain).powi(2);
+            square / (square + COLOUR_TOLERANCE.powi(2))
+        };
+        self.colours.iter().zip(&piece.colours).map(mismatch).sum::<f32>() / self.colours.len() as f32
     }
 }
 
@@ -63,13 +70,20 @@ struct Piece {
     colours: Vec<Colour>,
 }
 
+impl Piece {
+    /// The plainer a piece is, the more its colour counts.
+    fn mismatch(&self, of_pattern: f32, of_colour: f32) -> f32 {
+        of_pattern + (COLOUR_SHARE + (1.0 - self.pattern.texture()).powi(2)) * of_colour
+    }
+}
+
 /// The part of a cell in which the pieces differ. For small numbers, it is a close-up of them.
 fn telling_window(image: &Image, grid: &Grid, blank: usize) -> Rect {
     const SAMPLES: usize = 24;
     const SMALLEST: f32 = 0.35;
-    let step = INNER / SAMPLES as f32;
+    let step = OUTER / SAMPLES as f32;
     let inside = |cell: usize| {
-        let corner = grid.centre(cell).map(|at| at - INNER / 2.0);
+        let corner = grid.centre(cell).map(|at| at - OUTER / 2.0);
         edge_map(image, &grid.map().after(&Homography::scaling([step; 2], corner)), SAMPLES, SAMPLES)
     };
     let tiles: Vec<Plane<Edges>> = (0..grid.cells()).filter(|&cell| cell != blank).map(inside).collect();
@@ -84,7 +98,7 @@ fn telling_window(image: &Image, grid: &Grid, blank: usize) -> Rect {
         let first = rows.iter().position(|&row| row >= least).unwrap_or(0);
         let last = rows.iter().rposition(|&row| row >= least).unwrap_or(SAMPLES - 1);
         let length = ((last + 4 - first) as f32 * step).clamp(SMALLEST, INNER);
-        let (middle, slack) = ((first + last + 1) as f32 / 2.0 * step - INNER / 2.0, (INNER - length) / 2.0);
+        let (middle, slack) = ((first + last + 1) as f32 / 2.0 * step - OUTER / 2.0, (OUTER - length) / 2.0);
         (middle.clamp(-slack, slack), length)
     };
     let ((x, width), (y, height)) = (span(&differences.transposed()), span(&differences));
@@ -95,8 +109,8 @@ fn telling_window(image: &Image, grid: &Grid, blank: usize) -> Rect {
 pub struct Appearance {
     window: Rect,
     pieces: Vec<Piece>,
-    /// For each two pieces, whether they cannot be told apart.
-    pub alike: Plane<bool>,
+    /// For each two pieces, their mismatch in the first frame.
+    differences: Plane<f32>,
 }
 
 impl Appearance {
@@ -107,11 +121,11 @@ impl Appearance {
             |cell: &CellView| Piece { pattern: cell.area.pattern([REACH; 2]), colours: cell.colours.clone() };
         let pieces: Vec<Piece> = cells.iter().map(piece).collect();
         let mismatches = Plane::from_fn(cells.len(), cells.len(), |piece, cell| {
-            cells[cell].pattern_mismatch(&pieces[piece])
-                + cells[cell].colour_mismatch(&pieces[piece], Colour::ONE)
+            let (piece, cell) = (&pieces[piece], &cells[cell]);
+            piece.mismatch(cell.pattern_mismatch(piece), cell.colour_mismatch(piece, Colour::ONE))
         });
-        let is_alike = |a, b| a == b || mismatches.at(a, b) + mismatches.at(b, a) < 2.0 * ALIKE;
-        Self { window, alike: Plane::from_fn(cells.len(), cells.len(), is_alike), pieces }
+        let difference = |a, b| (mismatches.at(a, b) + mismatches.at(b, a)) / 2.0;
+        Self { window, differences: Plane::from_fn(cells.len(), cells.len(), difference), pieces }
     }
 
     /// What the light has multiplied each channel by, judged from the cells whose patterns are recognised.
@@ -141,17 +155,31 @@ impl Appearance {
         let patterns =
             Plane::from_fn(count, count, |piece, cell| cells[cell].pattern_mismatch(&self.pieces[piece]));
         let gain = self.gain(&cells, &patterns);
-        let mismatches = Plane::from_fn(count, count, |piece, cell| {
+        let colours = Plane::from_fn(count, count, |piece, cell| {
             // If most tiles have changed colour, the gain is theirs and not the light's.
             let [lit, unlit] =
                 [gain, Colour::ONE].map(|gain| cells[cell].colour_mismatch(&self.pieces[piece], gain));
-            patterns.at(piece, cell) + lit.min(unlit)
+            lit.min(unlit)
+        });
+        let mismatches = Plane::from_fn(count, count, |piece, cell| {
+            self.pieces[piece].mismatch(patterns.at(piece, cell), colours.at(piece, cell))
         });
         // With noise of unknown strength, the log-likelihood goes as the logarithm of the error. So a
         // clear cell tells similar pieces apart, and a covered one favours none.
         let least: Vec<f32> = mismatches.values.chunks_exact(count).map(|row| quantile(row, 0.0)).collect();
         let floor = LEAST_MISMATCH + 0.3 * quantile(&least, 0.5);
         let support = |piece, cell| ((UNSEEN + floor) / (mismatches.at(piece, cell) + floor)).ln().max(0.0);
-        Evidence(Plane::from_fn(count, count, support))
+        let recognition = Plane::from_fn(count, count, support);
+        // Where no piece is recognised, as under a cursor, colours that few pieces have still count.
+        let usual: Vec<f32> = colours.values.chunks_exact(count).map(|row| quantile(row, 0.7)).collect();
+        let hint = |piece, cell: usize| {
+            let obscurity = (least[cell] / UNSEEN).min(1.0);
+            let likeness = usual[cell].min(UNLIKE_COLOURS) - colours.at(piece, cell);
+            COLOUR_HINT * obscurity * likeness.max(0.0) / UNLIKE_COLOURS
+        };
+        let support =
+            Plane::from_fn(count, count, |piece, cell| recognition.at(piece, cell) + hint(piece, cell));
+        let alike = Plane::from_fn(count, count, |a, b| a == b || self.differences.at(a, b) < ALIKE * floor);
+        Evidence { recognition, support, alike }
     }
 }

@@ -1,5 +1,6 @@
 //! Which piece is in each cell, and the rules by which that can change.
 
+use crate::board::is_reachable;
 use crate::geometry::Grid;
 
 /// A piece is named by the cell where it stood at the start. The blank counts as a piece.
@@ -46,12 +47,8 @@ impl Arrangement {
         (a != self.blank && b != self.blank) || self.distance(a, b).is_multiple_of(2)
     }
 
-    /// Whether moves can lead here from the start. Each move is one swap and takes the blank one step.
+    /// Whether moves can lead here from the start.
     pub fn is_reachable(&self) -> bool {
-        let Self { pieces, blank, .. } = self;
-        let inversions: usize = (0..pieces.len())
-            .map(|at| pieces[..at].iter().filter(|&&earlier| earlier > pieces[at]).count())
-            .sum();
-        (inversions + self.distance(*blank, pieces[*blank])).is_multiple_of(2)
+        is_reachable(|cell| self.pieces[cell], self.pieces.len(), self.blank, self.cols)
     }
 }

@@ -12,8 +12,12 @@ use crate::ranking::{best, mean, quantile};
 const CELL: usize = 20;
 /// Samples that are taken beyond the given corners.
 const MARGIN: usize = CELL / 2;
+/// So much of the outer cells is left out, because a frame's edges would pass for seams.
+const RIM: f32 = 0.25;
 /// The share of sharpness that moving every corner by a whole cell would have to gain.
-const STIFFNESS: f32 = 4.0;
+const STIFFNESS: f32 = 2.0;
+/// The strongest edges that a plain surface has.
+const PLAIN: f32 = 1.5;
 /// The furthest that the seams may be from the given grid's lines, in samples.
 const MOST_OFFSET: isize = 6;
 
@@ -28,10 +32,16 @@ fn average_cell(edges: &Plane<Edges>, grid: &Grid) -> Plane<Edges> {
         let row = |y| edges.at(left, y) + (edges.at(left + 1, y) - edges.at(left, y)) * (x - left as f32);
         row(top) + (row(top + 1) - row(top)) * (y - top as f32)
     };
+    // The positions of one sample in each cell along an axis.
+    let repeats = |at: usize, cells: usize| {
+        let all = (0..cells).map(move |cell| cell as f32 + (at as f32 + 0.5) / CELL as f32);
+        all.filter(move |&at| at > RIM && at < cells as f32 - RIM)
+    };
     Plane::from_fn(CELL, CELL, |x, y| {
-        let [across, down] = [x, y].map(|at| (at as f32 + 0.5) / CELL as f32 - 0.5);
-        let points = (0..grid.cells()).map(|cell| grid.centre(cell)).map(|[x, y]| [x + across, y + down]);
-        points.map(sample).fold(Edges::ZERO, |sum, edges| sum + edges) / grid.cells() as f32
+        let points = repeats(y, grid.rows).flat_map(|y| repeats(x, grid.cols).map(move |x| [x, y]));
+        let (sum, count) =
+            points.fold((Edges::ZERO, 0.0), |(sum, count), at| (sum + sample(at), count + 1.0));
+        sum / count
     })
 }
 
@@ -69,17 +79,23 @@ fn sharpen(edges: &Plane<Edges>, given: Grid) -> Grid {
 }
 
 /// How far, in cells, the grid must move along an axis to have no seam cross the middle of its cells.
+/// Where the tiles are bare numbers with no seams, it moves to have those in the middle.
 fn offset(cell: &Plane<Edges>, axis: usize) -> f32 {
     // A seam runs the whole length of a cell, so it shows in the weakest part of its line. A number does not.
-    let seam = |line: usize| {
+    let strength = |line: usize, share: f32| {
         let edges = |along| if axis == 0 { cell.at(line, along) } else { cell.at(along, line) };
-        let strengths: Vec<f32> = (0..CELL).map(|along| edges(along).to_array()[2 * axis]).collect();
-        quantile(&strengths, 0.3)
+        quantile(&(0..CELL).map(|along| edges(along).to_array()[2 * axis]).collect::<Vec<_>>(), share)
     };
-    let seams: Vec<f32> = (0..CELL).map(seam).collect();
+    let [seams, marks] =
+        [0.3, 1.0].map(|share| (0..CELL).map(|line| strength(line, share)).collect::<Vec<_>>());
+    let is_bare = quantile(&seams, 1.0) < PLAIN;
     let cost = |&shift: &isize| {
-        let inner = (2..CELL - 2).map(|line| seams[(line + CELL).wrapping_add_signed(shift) % CELL]);
-        mean(&inner.collect::<Vec<_>>()) + 0.01 * shift.abs() as f32
+        let inner = |lines: &[f32], rim: usize| {
+            let shifted =
+                (rim..CELL - rim).map(|line| lines[(line + CELL).wrapping_add_signed(shift) % CELL]);
+            mean(&shifted.collect::<Vec<_>>())
+        };
+        0.01 * shift.abs() as f32 + if is_bare { -inner(&marks, 5) } else { inner(&seams, 2) }
     };
     let shifts: Vec<isize> = (-MOST_OFFSET..=MOST_OFFSET).collect();
     best(&shifts, 1, |shift| -cost(shift))[0] as f32 / CELL as f32

@@ -14,7 +14,7 @@ mod search;
 
 use crate::board::{Board, Move};
 use crate::geometry::{Grid, Quad, Rect};
-use crate::image::{Image, Pixels};
+use crate::image::{Colour, Image, Pixels, View, magnitude};
 use crate::ranking::best;
 use align::Landmarks;
 use appearance::Appearance;
@@ -38,6 +38,15 @@ pub struct TrackedFrame {
     pub corners: Quad,
 }
 
+/// Where a search found the board.
+#[derive(Clone)]
+struct Place {
+    grid: Grid,
+    /// What it shows, if that is clear.
+    explanation: Option<Explanation>,
+    score: f32,
+}
+
 /// Follows one puzzle.
 pub struct Tracker {
     /// The tile that each piece is.
@@ -51,6 +60,10 @@ pub struct Tracker {
     arrangement: Arrangement,
     /// The corners when the board was last read.
     corners: Quad,
+    /// The first frame, and where the board was in it.
+    first: (Image, Grid),
+    /// A thumbnail of the last frame that was searched in vain.
+    searched: Vec<Colour>,
 }
 
 /// The part of a frame within `margin` cells of a grid.
@@ -73,16 +86,22 @@ impl Tracker {
             grid,
             arrangement: Arrangement::start(&grid, blank),
             corners: given.corners,
+            first: (Image::whole(first), grid),
+            searched: Vec::new(),
         }
     }
 
     /// Reads the next frame, which may be of any size and from any time later.
     pub fn read(&mut self, frame: &dyn Pixels) -> TrackedFrame {
+        let before = self.grid;
         let explanation = self.follow(frame);
         let found = explanation.is_some();
         let mut moves = Some(Vec::new());
         if let Some(Explanation { arrangement, path, .. }) = explanation {
             moves = path.map(|path| self.moves_along(&path));
+            if arrangement != self.arrangement && self.grid.corners != before.corners {
+                self.realign(frame, before, &arrangement.pieces);
+            }
             self.arrangement = arrangement;
             self.corners = self.outline.map(|corner| self.grid.map().apply(corner));
         }
@@ -100,7 +119,7 @@ impl Tracker {
         let image = surroundings(frame, &self.grid, 0.5);
         let grid = self.landmarks.align(&image, self.grid, Some(&self.arrangement.pieces));
         let evidence = self.appearance.weigh(&image, &grid);
-        let explanation = evidence.explain(&self.arrangement, &self.appearance.alike);
+        let explanation = evidence.explain(&self.arrangement);
         // With half of the tiles in their places, the board is here, though tiles may be sliding or covered.
         if explanation.as_ref().is_some_and(|it| it.path.is_some())
             || evidence.confirmed(&self.arrangement) >= 0.5
@@ -108,34 +127,64 @@ impl Tracker {
             self.grid = grid;
             return explanation;
         }
-        let (grid, explanation) = self.search_nearby(frame).or_else(|| self.search_everywhere(frame))?;
+        let Place { grid, explanation, .. } =
+            self.search_nearby(frame).or_else(|| self.search_everywhere(frame))?;
         self.grid = grid;
-        Some(explanation)
+        explanation
     }
 
-    fn search_nearby(&self, frame: &dyn Pixels) -> Option<(Grid, Explanation)> {
+    /// The grid was moved before the pieces' new cells were known, which may have misled it.
+    fn realign(&mut self, frame: &dyn Pixels, before: Grid, pieces: &[usize]) {
+        let image = surroundings(frame, &self.grid, 0.5);
+        let has_stayed =
+            before.is_like(&self.grid) && self.landmarks.fit_as_well(&image, pieces, &before, &self.grid);
+        self.grid = self.landmarks.align(&image, if has_stayed { before } else { self.grid }, Some(pieces));
+    }
+
+    fn search_nearby(&self, frame: &dyn Pixels) -> Option<Place> {
         let Self { grid, landmarks, .. } = self;
         let image = surroundings(frame, grid, 1.5);
         let found = search::candidates(&image, landmarks, grid, grid.cell_size(), search::turn_of(grid));
-        self.clearest(frame, found.into_iter().map(|(_, grid)| grid).chain([*grid]).collect())
+        self.clearest(frame, found.into_iter().chain([*grid]).collect())
     }
 
-    fn search_everywhere(&self, frame: &dyn Pixels) -> Option<(Grid, Explanation)> {
-        self.clearest(frame, search::anywhere(&Image::whole(frame), &self.landmarks, &self.grid))
+    fn search_everywhere(&mut self, frame: &dyn Pixels) -> Option<Place> {
+        let image = Image::whole(frame);
+        // A dialog may hide the board for minutes, and this search is slow.
+        let thumbnail = View::fitting(&image, image.corners(), 0.0, 2e4).pixels().values;
+        let is_same = |(&now, &then): (&Colour, &Colour)| magnitude(now - then) < 6.0;
+        if thumbnail.len() == self.searched.len() && thumbnail.iter().zip(&self.searched).all(is_same) {
+            return None;
+        }
+        let found = search::anywhere(&image, &self.landmarks, &self.grid)
+            .find_map(|places| self.clearest(frame, places));
+        self.searched = if found.is_some() { Vec::new() } else { thumbnail };
+        found
     }
 
-    /// Of some rough places for the board, the one where it can be read best.
-    fn clearest(&self, frame: &dyn Pixels, places: Vec<Grid>) -> Option<(Grid, Explanation)> {
-        let read = |rough: Grid| {
+    /// Whether the first frame had the same pieces there, beside the board. They are then a preview.
+    fn is_preview(&self, grid: &Grid, arrangement: &Arrangement) -> bool {
+        let (first, board) = &self.first;
+        !Rect::around(grid.with_margin(-0.5)).overlaps(&Rect::around(board.corners))
+            && self.appearance.weigh(first, grid).confirmed(arrangement) > 0.8
+    }
+
+    /// Of some rough places for the board, the one where it is seen best.
+    fn clearest(&self, frame: &dyn Pixels, rough: Vec<Grid>) -> Option<Place> {
+        let examine = |rough: Grid| {
             let image = surroundings(frame, &rough, 0.8);
             let grid = self.landmarks.align(&image, rough, None);
-            Some((
+            let evidence = self.appearance.weigh(&image, &grid);
+            let explanation = evidence.explain(&self.arrangement);
+            let score =
+                evidence.of_whole_board(&self.arrangement).or(explanation.as_ref().map(|it| it.score))?;
+            (!self.is_preview(&grid, &evidence.likeliest(&self.arrangement))).then_some(Place {
                 grid,
-                self.appearance.weigh(&image, &grid).explain(&self.arrangement, &self.appearance.alike)?,
-            ))
+                explanation,
+                score,
+            })
         };
-        let readings: Vec<_> = places.into_iter().filter_map(read).collect();
-        best(&readings, 1, |(_, explanation)| explanation.score).pop()
+        best(&rough.into_iter().filter_map(examine).collect::<Vec<_>>(), 1, |place| place.score).pop()
     }
 
     /// The moves that take the blank through these cells.

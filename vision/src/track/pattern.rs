@@ -76,8 +76,8 @@ impl Pattern {
 pub struct Peak {
     /// The pattern's top left, in samples.
     pub at: Point,
-    /// The correlation there, up to 1.
-    pub correlation: f32,
+    /// The measure of fit there, up to 1.
+    pub height: f32,
 }
 
 /// An edge map that is ready to be searched for patterns of one size.
@@ -142,40 +142,36 @@ impl SearchArea {
         ((pattern.variance + NOISE) * (self.variances.at(x, y) + NOISE)).sqrt()
     }
 
-    /// From 0 to about 1, how unlike a pattern its peak is. Two plain surfaces are alike.
-    pub fn mismatch(&self, pattern: &Pattern, peak: Peak) -> f32 {
-        let place = peak.at.map(|at| at.round() as usize);
-        (1.0 - peak.correlation - NOISE / self.spread(pattern, place)).max(0.0)
+    /// Like the correlation, but two plain surfaces are alike.
+    pub fn similarity(&self, pattern: &Pattern, place: [usize; 2]) -> f32 {
+        self.correlation(pattern, place) + NOISE / self.spread(pattern, place)
     }
+}
 
-    /// Climbs from `start` to the nearest peak within `reach` samples, which must all be places.
-    pub fn climb(&self, pattern: &Pattern, start: [usize; 2], reach: usize) -> Peak {
-        let (mut place, mut height) = (start, self.correlation(pattern, start));
-        loop {
-            let mut peak = Peak { at: place.map(|at| at as f32), correlation: height };
-            let (mut next, mut highest) = (place, height);
-            for axis in 0..2 {
-                if place[axis].abs_diff(start[axis]) == reach {
-                    continue;
+/// Climbs from `start` to the nearest peak of `fit` within `reach` samples.
+pub fn climb(fit: impl Fn([usize; 2]) -> f32, start: [usize; 2], reach: usize) -> Peak {
+    let (mut place, mut height) = (start, fit(start));
+    loop {
+        let mut peak = Peak { at: place.map(|at| at as f32), height };
+        let (mut next, mut highest) = (place, height);
+        for axis in (0..2).filter(|&axis| place[axis].abs_diff(start[axis]) < reach) {
+            let [before, after] = [place[axis] - 1, place[axis] + 1].map(|at| {
+                let mut beside = place;
+                beside[axis] = at;
+                let height = fit(beside);
+                if height > highest {
+                    (next, highest) = (beside, height);
                 }
-                let [before, after] = [place[axis] - 1, place[axis] + 1].map(|at| {
-                    let mut beside = place;
-                    beside[axis] = at;
-                    let correlation = self.correlation(pattern, beside);
-                    if correlation > highest {
-                        (next, highest) = (beside, correlation);
-                    }
-                    correlation
-                });
-                // The top of the parabola through the three lies between samples.
-                let offset = 0.5 * (after - before) / (2.0 * height - before - after).max(1e-3);
-                peak.at[axis] += offset;
-                peak.correlation += 0.25 * (after - before) * offset;
-            }
-            if next == place {
-                return peak;
-            }
-            (place, height) = (next, highest);
+                height
+            });
+            // The top of the parabola through the three lies between samples.
+            let offset = 0.5 * (after - before) / (2.0 * height - before - after).max(1e-3);
+            peak.at[axis] += offset;
+            peak.height += 0.25 * (after - before) * offset;
         }
+        if next == place {
+            return peak;
+        }
+        (place, height) = (next, highest);
     }
 }

@@ -13,8 +13,12 @@ const SIZE_STEP: f32 = 1.2;
 const TURNS: [f32; 7] = [0.0, -0.07, 0.07, -0.14, 0.14, -0.22, 0.22];
 /// The fewest pixels to a cell's side.
 const SMALLEST_CELL: f32 = 14.0;
-/// The most correlations of a piece with a place at one size, which bounds the time for a small board.
-const MOST_CORRELATIONS: f32 = 3e6;
+/// Smaller sizes are tried until one needs this many correlations of a piece with a place.
+const USUAL_CORRELATIONS: f32 = 2e6;
+/// They are tried at least down to this share of the last size,
+const LEAST_ZOOM: f32 = 0.6;
+/// unless that needs more correlations than this.
+const MOST_CORRELATIONS: f32 = 15e6;
 /// The mean correlation that makes a lattice worth a closer look, as a share of that of a perfect one.
 const PROMISING: f32 = 0.55;
 
@@ -90,13 +94,7 @@ fn distinct(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 }
 
 /// Places for a board whose cells are about `cell` pixels wide and high, and turned by about `turn`.
-pub fn candidates(
-    image: &Image,
-    landmarks: &Landmarks,
-    like: &Grid,
-    cell: [f32; 2],
-    turn: f32,
-) -> Vec<(f32, Grid)> {
+pub fn candidates(image: &Image, landmarks: &Landmarks, like: &Grid, cell: [f32; 2], turn: f32) -> Vec<Grid> {
     let axes =
         Homography::rotation(turn).after(&Homography::scaling(cell.map(|side| side / CELL as f32), [0.0; 2]));
     let bounds = Rect::around(image.corners().map(|corner| axes.inverse().apply(corner)));
@@ -104,7 +102,7 @@ pub fn candidates(
     let [left, top, ..] = bounds.sides().map(|side| side - 3.0);
     let [width, height] = [bounds.width, bounds.height].map(|side| side as usize + 6);
     let is_too_small = width < like.cols * CELL * 9 / 10 || height < like.rows * CELL * 9 / 10;
-    if is_too_small || (width * height * like.cells()) as f32 > 4.0 * MOST_CORRELATIONS {
+    if is_too_small || (width * height * like.cells()) as f32 > MOST_CORRELATIONS {
         return Vec::new();
     }
     let to_image = axes.after(&Homography::scaling([1.0; 2], [left, top]));
@@ -119,9 +117,9 @@ pub fn candidates(
             found.extend(lattices(&likeness, like, shape, PROMISING * perfect));
         }
     }
-    let in_image = |Candidate { map, score, .. }| {
+    let in_image = |Candidate { map, .. }| {
         let corners = to_image.after(&map).quad(0.0, 0.0, like.cols as f32, like.rows as f32);
-        (score, Grid { corners, ..*like })
+        Grid { corners, ..*like }
     };
     distinct(found).into_iter().map(in_image).collect()
 }
@@ -132,28 +130,20 @@ pub fn turn_of(grid: &Grid) -> f32 {
     (b[1] - a[1] + c[1] - d[1]).atan2(b[0] - a[0] + c[0] - d[0])
 }
 
-/// The likeliest places in a whole frame for a board that was last seen on `last`, best first.
-pub fn anywhere(image: &Image, landmarks: &Landmarks, last: &Grid) -> Vec<Grid> {
+/// For each size in turn, the places in a whole frame for a board that was last seen on `last`. Large
+/// sizes come first, because they are quickest to search and a preview is smaller than its board.
+pub fn anywhere(image: &Image, landmarks: &Landmarks, last: &Grid) -> impl Iterator<Item = Vec<Grid>> {
     let (cell, [width, height]) = (last.cell_size(), image.size());
     let turn = turn_of(last);
     // A board that was filmed askew may be upright in the next picture.
     let turns = if turn.abs() < 0.12 { vec![0.0] } else { vec![turn, 0.0] };
     let correlations = width * height / (cell[0] * cell[1]) * (CELL * CELL * last.cells()) as f32;
-    let smallest =
-        (correlations / MOST_CORRELATIONS).sqrt().min(1.0).max(SMALLEST_CELL / cell[0].min(cell[1]));
+    let affordable = (correlations / USUAL_CORRELATIONS).sqrt().min(LEAST_ZOOM);
+    let smallest = affordable.max(SMALLEST_CELL / cell[0].min(cell[1]));
     let largest = (width / last.cols as f32 / cell[0]).max(height / last.rows as f32 / cell[1]) * SIZE_STEP;
     let [first, end] = [smallest, largest].map(|zoom| zoom.log(SIZE_STEP).round() as i32);
-    let mut found = Vec::new();
-    for step in first..=end {
-        for &turn in &turns {
-            found.extend(candidates(
-                image,
-                landmarks,
-                last,
-                cell.map(|side| side * SIZE_STEP.powi(step)),
-                turn,
-            ));
-        }
-    }
-    best(&found, 6, |(score, _)| *score).into_iter().map(|(_, grid)| grid).collect()
+    (first..=end).rev().map(move |step| {
+        let cell = cell.map(|side| side * SIZE_STEP.powi(step));
+        turns.iter().flat_map(|&turn| candidates(image, landmarks, last, cell, turn)).collect()
+    })
 }
