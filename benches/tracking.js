@@ -1,8 +1,10 @@
 // How well and how fast `Tracker` follows recordings of puzzles being played.
 
 import { Tracker } from "sliding-puzzle-wasm/vision";
+import { figure, printTable } from "./common.js";
 import { film, fingerAt } from "./filming.js";
-import { framesOf, readRecordings } from "./recordings.js";
+import { inUnitsOfT } from "./peer.js";
+import { framesOf, readRecordings, withoutRecordings } from "./recordings.js";
 
 /** @import { Corners, Pixels, TrackedFrame } from "sliding-puzzle-wasm/vision" */
 /** @import { Recording } from "./recordings.js" */
@@ -10,6 +12,8 @@ import { framesOf, readRecordings } from "./recordings.js";
 
 /** A checkpoint's frame is given this many times, as if the player paused. */
 const PAUSE = 3;
+/** Ten minutes, at thirty frames a second. */
+const LONG_VIDEO = 18_000;
 
 /**
  * What each task shows the tracker of a frame, if anything.
@@ -75,4 +79,30 @@ export async function runTask(task) {
     }
   }
   return total;
+}
+
+async function benchRecordings() {
+  if (withoutRecordings) return console.log(`\nRecordings are skipped: ${withoutRecordings}.`);
+  const rows = [];
+  for (const task of /** @type {(keyof typeof TASKS)[]} */ (Object.keys(TASKS))) {
+    const { checkpoints, right, wrong, changes, withMoves } = await runTask(task);
+    rows.push([task, `${right} of ${checkpoints}`, String(wrong), `${withMoves} of ${changes}`]);
+  }
+  const head = ["task", "checkpoints right", "found, but wrong", "changes with moves"];
+  printTable("Following recordings", head, rows);
+}
+
+/** @param {import("./hosts.js").Host} run */
+export async function benchTracking(run) {
+  await benchRecordings();
+  const inT = await inUnitsOfT(run);
+  const { right, ms, cpuMs, earlyMb, lateMb } = await run("longVideo", { frames: LONG_VIDEO });
+  const inNode = cpuMs
+    ? [inT(cpuMs), `${figure(earlyMb)} MB`, `${figure(lateMb)} MB`]
+    : ["", "", ""];
+  printTable(
+    "Following ten minutes of a 1920×1080 screen",
+    ["frames right", "a frame", "its processor time", "memory, first minute", "last minute"],
+    [[`${right} of ${LONG_VIDEO}`, inT(ms), ...inNode]],
+  );
 }

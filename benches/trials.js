@@ -6,6 +6,7 @@ import { watchMemory } from "../tools/lib/watch-memory.js";
 import { textbookSolve } from "./textbook.js";
 
 export { largePhoto } from "./large-photo.js";
+export { longVideo } from "./video.js";
 
 /** @typedef {import("sliding-puzzle-wasm").Board} Board */
 /** @typedef {import("sliding-puzzle-wasm").Options} Options */

@@ -46,6 +46,7 @@ const sections = new Map([
   ["anytime-rules", anytime.benchAnytimeRules],
   ["patient", anytime.benchPatient],
   ["vision", (await import("../benches/vision.js")).benchVision],
+  ["tracking", (await import("../benches/tracking.js")).benchTracking],
 ]);
 
 const hostIn = values.chromium ? inChromium : inNode;
