@@ -72,7 +72,7 @@ const VIEWS = {
   "a game to review": async (page) => {
     await enterBoard(page, "1 2 3/4 0 5");
     await page.locator("#editor").getByRole("button", { name: "Review" }).click();
-    await page.getByLabel("Your moves").fill("DUL");
+    await page.getByRole("textbox", { name: "Your moves" }).fill("DUL");
   },
   review: async (page) => {
     await open(page, "#board=1,2,3/4,0,5");

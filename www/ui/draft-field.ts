@@ -100,8 +100,13 @@ export class DraftField {
 
   /** Scrolls to the board, or to the question that its text raises. */
   reveal(): void {
-    if (this.#draft.board) this.#gridSide.scrollIntoView({ block: "nearest" });
-    else this.#revealText();
+    if (!this.#draft.board) {
+      this.#revealText();
+      return;
+    }
+    this.#gridSide.scrollIntoView({ block: "nearest" });
+    // Where the grid and the switch above it do not both fit, the grid matters more.
+    this.#grid.grid.frame.scrollIntoView({ block: "nearest" });
   }
 
   #revealText(): void {

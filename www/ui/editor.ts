@@ -45,7 +45,9 @@ export function mountEditor(session: Session): void {
   const goals = makeChoices("Goal", GOALS, (goal) => {
     editor.chooseGoal(goal);
     isAtGoal = goal === "own";
-    if (isAtGoal) goalField.element.scrollIntoView({ block: "nearest" });
+    if (!isAtGoal) return;
+    goalField.element.scrollIntoView({ block: "nearest" });
+    goalField.reveal();
   });
   const options = new OptionsField((rules) => {
     const { metric } = rules;
