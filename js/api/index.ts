@@ -1,6 +1,6 @@
-export { parseAll, parseEach, type Reading } from "../formats/entries.js";
+export { parseAll, parseEach } from "../formats/entries.js";
 export { fromLabels, type Labels } from "../formats/labels.js";
-export type { Entry } from "../formats/read.js";
+export type { Entry, Reading } from "../formats/reader/puzzles.js";
 export { format, formatMoves, parse, parseMoves } from "../formats/text.js";
 export { Game } from "../game/game.js";
 export type { GameChange, MovesLeft, SavedGame } from "../game/types.js";

@@ -1,16 +1,12 @@
 // Texts that hold several boards, or a board with its goal.
 
-import * as core from "../../build/core.js";
-import { PuzzleError } from "../api/error.js";
+import type { PuzzleError } from "../api/error.js";
 import type { Options, OptionsOrIndex } from "../api/types.js";
-import { readBoard } from "../input/board.js";
 import { readOptions } from "../input/options.js";
-import { fromCore, guarded, mismatch } from "../input/refusal.js";
-import { call } from "../wasm/core.js";
-import type { Entry } from "./read.js";
-
-/** An entry or what is wrong with it, and the line where its board starts, counting from 1. */
-export type Reading = { line: number } & (Entry | { error: PuzzleError });
+import { guarded, mismatch } from "../input/refusal.js";
+import { checkSide } from "../input/request.js";
+import { placed, readText } from "./read.js";
+import type { Entry, Reading } from "./reader/puzzles.js";
 
 export function checkText(code: PuzzleError["code"], subject: string, text: unknown): void {
   if (typeof text === "string") return;
@@ -23,10 +19,9 @@ export function parseEach(
   ...options: OptionsOrIndex<Pick<Options, "cols">>
 ): Reading[] {
   checkText("invalid-board", "The board text", text);
-  const found = call(core.parseAll, readBoard(text) as string, readOptions(...options).cols);
-  return found.map(([line, entry]) =>
-    "board" in entry ? { line, ...entry } : { line, error: fromCore(entry) },
-  );
+  const { cols } = readOptions(...options);
+  checkSide("cols", cols);
+  return readText(text, cols, true);
 }
 
 /**
@@ -36,9 +31,7 @@ export function parseEach(
 export function parseAll(text: string, ...options: OptionsOrIndex<Pick<Options, "cols">>): Entry[] {
   return parseEach(text, ...options).map(({ line, ...entry }, index) => {
     if ("board" in entry) return entry;
-    const { code, message, details } = entry.error;
-    throw new PuzzleError(code, `Entry ${index + 1}, line ${line}: ${message}`, {
-      details: { ...details, entry: index + 1, line },
-    });
+    const place = `Entry ${index + 1}, line ${entry.error.details.line ?? line}`;
+    throw placed(entry.error, place, { entry: index + 1 });
   });
 }

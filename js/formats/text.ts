@@ -1,13 +1,17 @@
+// One board, and moves, to and from text.
+
 import * as core from "../../build/core.js";
 import { MAX_MOVE_TEXT } from "../api/limits.js";
 import { boardRequest } from "../api/request.js";
 import type { Board, BoardLike, Move, Notation, Options, OptionsOrIndex } from "../api/types.js";
-import { readBoard } from "../input/board.js";
 import { packMoves, unpackMoves } from "../input/moves.js";
 import { readOptions } from "../input/options.js";
 import { tooLarge } from "../input/refusal.js";
+import { checkSide } from "../input/request.js";
 import { call } from "../wasm/core.js";
 import { checkText } from "./entries.js";
+import { readBoardText } from "./read.js";
+import { normalize } from "./reader/characters.js";
 
 /**
  * The board in `text`: a grid, source code, a spreadsheet, a table or a game id, with or without
@@ -16,12 +20,9 @@ import { checkText } from "./entries.js";
  */
 export function parse(text: string, ...options: OptionsOrIndex<Pick<Options, "cols">>): Board {
   checkText("invalid-board", "The board text", text);
-  const checked = readOptions(...options);
-  return call(
-    core.apply,
-    boardRequest(call(core.parse, readBoard(text) as string, checked.cols), checked),
-    new Uint16Array(),
-  );
+  const { cols } = readOptions(...options);
+  checkSide("cols", cols);
+  return readBoardText(text, cols, true);
 }
 
 /** The board on one line, such as "4 1 2/5 0 3". `parse` reads it back, whatever the shape. */
@@ -52,7 +53,7 @@ export function parseMoves(
     const message = `The move text has ${text.length} characters, but may be at most 16 MB.`;
     throw tooLarge(message, text.length, MAX_MOVE_TEXT);
   }
-  return unpackMoves(call(core.parseMoves, request, text, checked.notation ?? "tile"));
+  return unpackMoves(call(core.parseMoves, request, normalize(text), checked.notation ?? "tile"));
 }
 
 /**

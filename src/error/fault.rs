@@ -6,9 +6,10 @@
 use std::fmt;
 
 use super::code::ErrorCode;
-use crate::limits::MAX_SIDE;
+use crate::limits::{MAX_MOVES, MAX_SIDE};
 
 const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+const PLAIN_FORM: &str = "Write the tiles row by row with 0 for the blank, as in \"4 1 2/5 0 3\".";
 
 /// Rows and columns, which need not make a valid shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,11 @@ impl fmt::Display for Size {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "js-small", derive(serde::Serialize), serde(tag = "kind", rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "js-small",
+    derive(serde::Serialize),
+    serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")
+)]
 pub(crate) enum Fault {
     // Shapes and boards.
     #[error("The board has no cells; it needs at least one.")]
@@ -120,13 +125,28 @@ pub(crate) enum Fault {
     )]
     ShuffleTimedOut { size: Size, distance: usize, reached: usize },
 
-    #[error("{message}")]
-    Other {
-        #[cfg_attr(feature = "js-small", serde(skip))]
-        code: ErrorCode,
-        #[cfg_attr(feature = "js-small", serde(skip))]
-        message: String,
-    },
+    // Text.
+    #[error("The text has {bytes} bytes, but may be at most {} MB.", most >> 20)]
+    TextTooLong { bytes: usize, most: usize },
+    #[error("\"{cell}\" is not a tile. {PLAIN_FORM}")]
+    NotATile { cell: String },
+    #[error("\"{text}\" cannot be read, and could change the board. {PLAIN_FORM}")]
+    UnreadableText { text: String },
+    #[error("The brackets do not match. {PLAIN_FORM}")]
+    UnclosedBracket,
+    #[error("The text has more than one board. A Puzzle reads a start with its goal.")]
+    SeveralBoards,
+    #[error("The {subject}'s rows differ in length: row 1 has {expected} cells and row {row} has {cells}.")]
+    RaggedRows { subject: &'static str, row: usize, cells: usize, expected: usize },
+    #[error("The board has {blanks} blanks, but must have one: _ or 0.")]
+    WrongBlankCount { blanks: usize },
+    #[error("The goal has {wanted} of \"{label}\", but the board has {held}.")]
+    TooFewOfLabel { label: String, wanted: usize, held: usize },
+    #[error("Move {number} (\"{written}\") {reason}.{}", advice_on_notation(*legal_in))]
+    /// `legal_in` is another notation in which the whole text can be played.
+    WrongMoveText { number: usize, written: String, reason: String, legal_in: Option<&'static str> },
+    #[error("The text passes the limit of 10 million moves at \"{written}\".")]
+    TooManyMoves { written: String, moves: usize },
 }
 
 fn name(tile: i64) -> String {
@@ -138,6 +158,10 @@ fn advice_on_repeating(tile: i64) -> &'static str {
         0 => "",
         _ => " If tiles really look the same, use fromLabels, or number them and list them in alike.",
     }
+}
+
+fn advice_on_notation(legal_in: Option<&str>) -> String {
+    legal_in.map(|name| format!(" The text is legal in \"{name}\" notation.")).unwrap_or_default()
 }
 
 impl Fault {
@@ -166,7 +190,15 @@ impl Fault {
             #[cfg(not(feature = "js"))]
             TooLargeForSmall { .. } => ErrorCode::TooLarge,
             ProofTimedOut { .. } | ShuffleTimedOut { .. } => ErrorCode::Limit,
-            Other { code, .. } => *code,
+            NotATile { .. }
+            | UnreadableText { .. }
+            | UnclosedBracket
+            | SeveralBoards
+            | RaggedRows { .. }
+            | WrongBlankCount { .. }
+            | TooFewOfLabel { .. } => ErrorCode::InvalidBoard,
+            WrongMoveText { .. } => ErrorCode::InvalidMove,
+            TextTooLong { .. } | TooManyMoves { .. } => ErrorCode::TooLarge,
         }
     }
 
@@ -179,6 +211,7 @@ impl Fault {
             KnownFallsShort { .. } => Some("known"),
             BlankAlike | TileInTwoGroups { .. } => Some("alike"),
             NothingMatters | PartialStages => Some("only"),
+            WrongMoveText { legal_in: Some(_), .. } => Some("notation"),
             PastHardestBoard { .. } | PastUpperBound { .. } => Some("distance"),
             ProofTimedOut { .. } | ShuffleTimedOut { .. } => Some("timeLimitMs"),
             _ => None,
@@ -191,6 +224,8 @@ impl Fault {
         match *self {
             SideTooLong { size } => Some((size.rows.max(size.cols), MAX_SIDE)),
             TooManyCells { cells } => Some((cells, MAX_CELLS)),
+            TextTooLong { bytes, most } => Some((bytes, most)),
+            TooManyMoves { moves, .. } => Some((moves, MAX_MOVES)),
             UnknownTile { size, tile, .. } => Some((tile, size.cells() - 1)),
             PastHardestBoard { distance, most, .. } | PastUpperBound { distance, most, .. } => {
                 Some((distance, most))

@@ -80,32 +80,6 @@ impl Error {
         self.0.details.move_number = Some(number);
         self
     }
-
-    pub(crate) fn prefixed(mut self, context: &str) -> Self {
-        self.0.context.insert_str(0, context);
-        self
-    }
-
-    pub(crate) fn for_option(mut self, option: &'static str) -> Self {
-        self.0.details.option = Some(option);
-        self
-    }
-
-    pub(crate) fn past_limit(mut self, value: usize, limit: usize) -> Self {
-        (self.0.details.value, self.0.details.limit) = (Some(value), Some(limit));
-        self
-    }
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
-
-/// Makes an [`Error`] from an [`ErrorCode`] variant and a format string.
-macro_rules! refusal {
-    ($code:ident, $($message:tt)+) => {
-        $crate::error::Error::from($crate::error::Fault::Other {
-            code: $crate::error::ErrorCode::$code,
-            message: format!($($message)+),
-        })
-    };
-}
-pub(crate) use refusal;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

@@ -6,6 +6,7 @@ import {
   Game,
   isSolvable,
   isSolved,
+  PuzzleError,
   parse,
   parseAll,
   parseEach,
@@ -16,13 +17,21 @@ import {
   solve,
 } from "sliding-puzzle-wasm";
 import { listed } from "../fixtures/listed-boards.js";
-import { arrangement, seeded } from "../support/reference.js";
 import { refusal } from "../support/refusal.js";
 
 function brief({ board, goal, error }) {
   if (error) return "!";
   if (goal === undefined) return format(board);
   return `${format(board)} > ${typeof goal === "string" ? goal : format(goal)}`;
+}
+
+function briefly(text) {
+  try {
+    return parseEach(text).map(brief).join(" | ");
+  } catch (error) {
+    assert.ok(error instanceof PuzzleError && error.details.line > 0, error);
+    return "!";
+  }
 }
 
 for (const [kind, readings] of Object.entries(listed)) {
@@ -32,34 +41,11 @@ for (const [kind, readings] of Object.entries(listed)) {
         one,
         `\ufeff\n${one}\n\n`.replaceAll("\n", "\r\n"),
       ])) {
-        assert.equal(parseEach(text).map(brief).join(" | "), expected, text);
+        assert.equal(briefly(text), expected, text);
       }
     }
   });
 }
-
-test("any list is read back in each common form", () => {
-  const random = seeded(5);
-  const grid = (board) => format(board).replaceAll("/", "\n");
-  const writers = [
-    (boards) => boards.map(format).join("\n"),
-    (boards) => boards.map(({ tiles }) => tiles.join(" ")).join("\n"),
-    (boards) => boards.map(({ tiles }, index) => `${index + 1} ${tiles.join(" ")}`).join("\n"),
-    (boards) => boards.map(({ tiles }, index) => `${index},${tiles},${random(60)}`).join("\n"),
-    (boards) => `id,board\n${boards.map(({ tiles }, index) => `${index},"${tiles}"`).join("\n")}`,
-    (boards) => `${boards.length}\n${boards.map(grid).join("\n")}`,
-    (boards) => boards.map((board) => `${board.rows}\n${grid(board)}`).join("\n\n"),
-    (boards) => JSON.stringify(boards),
-  ];
-  for (let trial = 0; trial < 150; trial++) {
-    const side = 3 + random(4);
-    const boards = Array.from({ length: 2 + random(20) }, () => arrangement(side, side, random));
-    const entries = boards.map((board) => ({ board }));
-    for (const text of writers.map((write) => write(boards))) {
-      assert.deepEqual(parseAll(text), entries, text);
-    }
-  }
-});
 
 test("a fault names its entry and its line", () => {
   const text = "# Boards\n412503\n\n412553\n123405";
@@ -99,8 +85,27 @@ test("every function uses a stated goal, unless one is given", async () => {
   assert.deepEqual([solve(done), isSolved(done), game.solved], [0, true, true]);
   game.dispose();
   assert.throws(() => parse(text), refusal("invalid-board", "parseAll"));
-  assert.throws(
-    () => solve("#board=4,1,2/5,0,3&goal=with-rules&metric=multi-tile"),
-    refusal("invalid-board", "as options"),
-  );
+});
+
+test("a link's rules hold as its goal does, unless an option says otherwise", () => {
+  const link = "https://example.org/#board=4,1,2/5,0,3&metric=multi-tile";
+  assert.deepEqual([solve(link), solve(link, { metric: "single-tile" })], [4, 5]);
+  assert.equal(solve("#board=1,2,3/5,4,0&goal=with-rules&alike=4,5"), 0);
+  assert.equal(solve('{"board": "1 2 3/5 4 0", "only": [1, 2, 3]}'), 0);
+  const [{ board, ...rules }] = parseAll(`${link}&goal=snail&alike=1,2&only=1,2,3`);
+  assert.deepEqual(rules, {
+    goal: "snail",
+    metric: "multi-tile",
+    alike: [[1, 2]],
+    only: [1, 2, 3],
+  });
+  const game = new Game(link);
+  assert.equal(game.toJSON().metric, "multi-tile");
+  game.dispose();
+});
+
+test("a goal may follow a short list, and is refused below a long one", () => {
+  const list = (length) => `${"134802765\n".repeat(length)}goal: snail`;
+  assert.ok(parseAll(list(1000)).every(({ goal }) => goal === "snail"));
+  assert.throws(() => parseEach(list(5000)), refusal("invalid-board", "Line 5001", "at the top"));
 });

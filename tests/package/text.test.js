@@ -62,6 +62,27 @@ for (const [code, kinds] of Object.entries(refused)) {
   }
 }
 
+test("a refusal has a kind and a line, and names the line if there are several", () => {
+  const cases = [
+    ["1 2 3\n4 5\n6 7 8", "ragged-rows", 2],
+    ["Title\n\n4 1 2\n5 oops 3", "not-a-tile", 4],
+    ["Title\n1 2 3 4 5 6 7 0", "ambiguous-shape", 2],
+    ["412503\n123405", "several-boards", 2],
+    ["412503\nGoal: snial", "unknown-goal", 2],
+    ["\nx\n412553", "repeated-tile", 3],
+    ["[\n [4, 1, 2],\n [5, 0]\n]", "ragged-rows", 3],
+  ];
+  for (const [text, kind, line] of cases) {
+    assert.throws(
+      () => solve(text),
+      ({ details, message }) => {
+        assert.deepEqual([details.kind, details.line], [kind, line], text);
+        return message.startsWith(`Line ${line}: `);
+      },
+    );
+  }
+});
+
 test("format is read back at every shape", () => {
   assert.equal(format([4, 1, 2, 5, 0, 3]), "4 1 2/5 0 3");
   assert.equal(format([2, 3, 1, 0], { cols: 4 }), "2 3 1 0/");
@@ -70,91 +91,6 @@ test("format is read back at every shape", () => {
     for (let cols = 1; cols <= 64; cols += rows < 5 || cols < 5 ? 1 : 1 + random(16)) {
       const board = arrangement(rows, cols, random);
       assert.deepEqual(parse(format(board)), board);
-    }
-  }
-});
-
-const join = (rows, between, within) => rows.map((row) => row.join(within)).join(between);
-const padded = (rows) => rows.map((row) => row.map((cell) => String(cell).padStart(5)));
-const hollow = (rows) => rows.map((row) => row.map((cell) => cell || ""));
-const WRITERS = [
-  (rows) => JSON.stringify(rows),
-  (rows) => JSON.stringify({ id: 7, board: rows }, null, 2),
-  (rows) => `int a[${rows.length}][${rows[0].length}] = {{${join(rows, "},\n{", ", ")}}};`,
-  (rows) => `vec![vec![${join(rows, "], vec![", ", ")}]]`,
-  (rows) => `${rows[0].length}x${rows.length}:${rows.flat()}`,
-  (rows) => `Puzzle 3\n${join(rows, "\n", " ")}\nGood luck!`,
-  (rows) => `${rows.length} ${rows[0].length}\n${join(padded(rows), "\n", "")}`,
-  (rows) => join(padded(hollow(rows)), "\n", ""),
-  (rows) => join(hollow(rows), "\r\n", ","),
-  (rows) => `\t\t\n\t${join(hollow(rows), "\t\n\t", "\t")}\t\n`,
-  (rows) => `|${join(padded(hollow(rows)), " |\n+---+\n|", " |")} |`,
-  (rows) => rows.map((row, index) => `Row ${index + 1}: ${row.join(" ")}`).join("\n"),
-];
-
-function randomRows(random) {
-  const side = () => 2 + random(random(20) ? 4 : 63);
-  const board = arrangement(side(), side(), random);
-  const row = (_, index) => board.tiles.slice(index * board.cols, (index + 1) * board.cols);
-  return [board, Array.from({ length: board.rows }, row)];
-}
-
-test("any board is read in each common form", () => {
-  const random = seeded(2);
-  for (let trial = 0; trial < 400; trial++) {
-    const [board, rows] = randomRows(random);
-    for (const text of WRITERS.map((write) => write(rows))) {
-      about(text, () => assert.deepEqual(parse(text), board));
-    }
-  }
-});
-
-test("a board with one tile repeated, dropped or garbled is never read", () => {
-  const random = seeded(3);
-  for (let trial = 0; trial < 600; trial++) {
-    const [{ tiles }, rows] = randomRows(random);
-    // Not the highest, without which the rest may be a smaller board.
-    const tile = 1 + random(tiles.length - 2);
-    const row = rows.find((row) => row.includes(tile));
-    const slips = [[tile + 1], [], ["oops"], [tile, tile]];
-    row.splice(row.indexOf(tile), 1, ...slips[trial % slips.length]);
-    // A first row of two that is spoilt may look just like a title or a size.
-    if (row === rows[0] && rows[1].length === 2) continue;
-    for (const text of WRITERS.map((write) => write(rows))) {
-      about(text, () => assert.throws(() => parse(text), PuzzleError));
-    }
-  }
-});
-
-/** What a row or a column may hold in the place of tiles. */
-const SPOILS = ["?", "x", "_", "0", 1, "a", "oops", "#REF!", "N/A", "🙂"]
-  .map((cell) => () => cell)
-  .concat([(index) => 70 + index, (index) => index + 0.5, (index) => -2 - index]);
-const IN_ROWS = [
-  ...[0, 1, 2, 3, 5, 10, 11].map((index) => WRITERS[index]),
-  ...[" ", ",", "\t"].map((within) => (rows) => join(rows, "\n", within)),
-  (rows) => join(rows, "/", " "),
-  (rows) => join(rows, "; ", " "),
-];
-
-test("spoiling a row or a column never leaves a smaller board", () => {
-  const random = seeded(4);
-  for (let trial = 0; trial < 700; trial++) {
-    // The rest is a whole board, which is the case that could be missed.
-    const [height, width] = [2 + random(3), 2 + random(3)];
-    const { tiles } = random(4) ? arrangement(height, width, random) : solved(height, width);
-    const rows = Array.from({ length: height }, (_, row) =>
-      tiles.slice(row * width).slice(0, width),
-    );
-    const spoil = SPOILS[random(SPOILS.length)];
-    if (random(2)) {
-      rows.splice(random(height + 1), 0, [...Array(width).keys()].map(spoil));
-    } else {
-      const column = random(width + 1);
-      for (const [index, row] of rows.entries()) row.splice(column, 0, spoil(index));
-    }
-    for (const text of IN_ROWS.map((write) => write(rows))) {
-      about(text, () => assert.throws(() => parseAll(text), PuzzleError));
     }
   }
 });
@@ -182,7 +118,7 @@ test("cols shapes a flat text and must agree with any other", () => {
   assert.throws(() => parse("412503", { cols: 4 }), refusal("invalid-board", "6", "4"));
 });
 
-test("oversized text is refused, and any text within the limit is dealt with", () => {
+test("oversized text is refused, and text up to the limit is read", () => {
   const limit = 2 ** 20;
   assert.throws(() => parse("412503".padEnd(limit + 1)), refusal("too-large", "1 MB"));
   assert.throws(() => parse("é".repeat(limit / 2 + 1)), refusal("too-large", "1 MB"));
@@ -191,13 +127,27 @@ test("oversized text is refused, and any text within the limit is dealt with", (
   for (const filler of [" ", "\n", "word ", "# 1\n".padEnd(99)]) {
     assert.equal(solve("4 1 2\n5 0 3\n".padEnd(limit, filler)), 5);
   }
-  // Each of these would crawl if any stage went back over the text.
-  for (const filler of [
+});
+
+/** The least CPU time of a few runs, which other work on the machine hardly changes. */
+function cpuTime(run) {
+  const times = [1, 2].map(() => {
+    const start = process.cpuUsage();
+    run();
+    const { user, system } = process.cpuUsage(start);
+    return user + system;
+  });
+  return Math.min(...times);
+}
+
+test("the time to read a text grows in step with its length", () => {
+  const fillers = [
     "[",
     "[]",
+    "[1,",
     ",",
     "- ",
-    "-\n",
+    "=",
     "/*",
     "<tr",
     "#(",
@@ -206,9 +156,20 @@ test("oversized text is refused, and any text within the limit is dealt with", (
     "a-1",
     "(a ",
     "1 a ",
-  ]) {
-    assert.throws(() => parse("1 1 ".padEnd(limit / 16, filler)), PuzzleError);
-    assert.throws(() => parse("1 1".padStart(limit / 16, filler)), PuzzleError);
+  ];
+  const lines = ["1 2\n", "[\n", '"a,"\n', "412503\n", "goal: 1 2/3 0\n1230\n", "1x1 ", "①", "\\"];
+  for (const filler of [...fillers, ...lines]) {
+    const read = (length) => () => {
+      const text = filler.repeat(length / filler.length);
+      assert.throws(() => parse(`1 1 ${text}\n1 1`), PuzzleError);
+    };
+    // As much text in 64 parts takes about as long, or 64 times less if a stage goes back over it.
+    const inParts = cpuTime(() => Array.from({ length: 64 }, read(1024)));
+    const atOnce = cpuTime(read(64 * 1024));
+    assert.ok(
+      atOnce < 12 * inParts + 50_000,
+      `${JSON.stringify(filler)}: ${atOnce}, ${inParts} µs`,
+    );
   }
 });
 

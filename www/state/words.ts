@@ -47,6 +47,8 @@ function plainly({ code, details }: PuzzleError): string | undefined {
         " If tiles really look the same, give each a number of its own, and use “Mark look-alikes” under “More options”.";
       return `On this ${shape} board, ${tile} is repeated and ${missing} is missing.${details.tile ? advice : ""}`;
     }
+    case "open-cell":
+      return "“?” is not a tile. Give every tile its number, and the blank 0.";
     case "unfilled-rows":
       return `Its ${details.cells} cells do not fill rows of ${details.cols}.`;
     case "wrong-side":

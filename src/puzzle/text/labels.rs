@@ -1,7 +1,8 @@
 //! Boards whose tiles carry labels, which may repeat or be left open.
 
-use super::characters::{check_length, quote};
-use crate::error::{Result, refusal};
+use super::{check_length, excerpt};
+use crate::error::{Fault, Result};
+use crate::limits::MAX_BOARD_TEXT;
 use crate::puzzle::{Board, Goal, Puzzle, Shape};
 
 /// In a goal, a cell that does not matter. On a board, a tile that does not.
@@ -53,8 +54,8 @@ impl Puzzle {
 
 impl<'a> Labels<'a> {
     /// Reads rows on lines or between slashes. `subject` is "board" or "goal".
-    pub fn parse(text: &'a str, subject: &str) -> Result<Self> {
-        check_length(text)?;
+    pub fn parse(text: &'a str, subject: &'static str) -> Result<Self> {
+        check_length(text, MAX_BOARD_TEXT)?;
         let is_gap = |c: char| c == ',' || c == '\u{feff}' || c.is_whitespace();
         let rows = || text.split(['\n', '\r', '/']).map(|row| row.trim_matches(is_gap));
         let has_gaps = rows().any(|row| row.contains(is_gap));
@@ -72,10 +73,7 @@ impl<'a> Labels<'a> {
             let length = cells.len() - start;
             height += 1;
             if height > 1 && length != width {
-                return Err(refusal!(
-                    InvalidBoard,
-                    "The {subject}'s rows differ in length: row 1 has {width} cells and row {height} has {length}."
-                ));
+                return Err(Fault::RaggedRows { subject, row: height, cells: length, expected: width }.into());
             }
             width = length;
         }
@@ -111,7 +109,6 @@ struct Class<'a> {
 }
 
 /// Where `label` is, or would be, in `classes`, which are sorted by label.
-#[inline(never)]
 fn find(classes: &[Class], label: &str) -> std::result::Result<usize, usize> {
     classes.binary_search_by(|class| class.label.cmp(label))
 }
@@ -124,7 +121,7 @@ impl<'a> Numbering<'a> {
         let blank = if board.count(BLANK) > 0 { BLANK } else { ZERO };
         let blanks = board.count(blank);
         if blanks != 1 {
-            return Err(refusal!(InvalidBoard, "The board has {blanks} blanks, but must have one: _ or 0."));
+            return Err(Fault::WrongBlankCount { blanks }.into());
         }
         Puzzle::between(Goal::BlankLast.board(shape), Goal::BlankLast.board(goal.shape))?;
         let mut classes: Vec<Class> = Vec::new();
@@ -195,8 +192,8 @@ fn sources(board: &Labels, goal: &Labels, blank: &str, classes: &mut [Class]) ->
             find(classes, label).ok().filter(|_| is_blank || label != blank).map(|at| &mut classes[at]);
         let held = class.as_ref().map_or(0, |class| class.cells.len());
         let Some(class) = class.filter(|class| class.placed < held) else {
-            let (name, wanted) = (quote(written.as_bytes()), goal.count(written));
-            return Err(refusal!(InvalidBoard, "The goal has {wanted} of {name}, but the board has {held}."));
+            let (label, wanted) = (excerpt(written), goal.count(written));
+            return Err(Fault::TooFewOfLabel { label, wanted, held }.into());
         };
         *source = class.cells[class.placed];
         is_placed[usize::from(*source)] = true;

@@ -1,10 +1,9 @@
-//! Moves as text.
+//! Moves as text: letters, words or arrows with counts, or the numbers of the tiles that slide.
 
 use std::fmt::Write;
 
-use super::characters::{after, between, digits, folded, is_space, quote, span};
-use super::pattern::{is_match, match_at};
-use crate::error::{Error, ErrorCode, Result, refusal};
+use super::{check_length, excerpt};
+use crate::error::{Error, Fault, Result};
 use crate::limits::{MAX_MOVE_TEXT, MAX_MOVES};
 use crate::puzzle::{Board, Direction, Metric, Move, inverse};
 
@@ -70,183 +69,168 @@ impl Notation {
     /// Reads moves and plays them from `board`. A refusal says which move is wrong, and names
     /// another notation if the text is legal in it.
     pub fn parse(self, board: &Board, text: &str) -> Result<Vec<Move>> {
-        if text.len() > MAX_MOVE_TEXT {
-            return Err(refusal!(
-                TooLarge,
-                "The move text has {} bytes, but may be at most 16 MB.",
-                text.len()
-            )
-            .past_limit(text.len(), MAX_MOVE_TEXT));
-        }
-        let text = folded(text);
+        check_length(text, MAX_MOVE_TEXT)?;
+        let text = without_label(text);
         // A dry run first, so that no memory is taken for moves that are then refused.
-        let count =
-            self.play(board, &text, &mut |_| ()).map_err(|error| self.with_hint(error, board, &text))?;
+        let count = self.play(board, text, &mut |_| ()).map_err(|fault| self.refusal(fault, board, text))?;
         let mut moves = Vec::with_capacity(count);
-        self.play(board, &text, &mut |step| moves.push(step))?;
+        self.play(board, text, &mut |step| moves.push(step))?;
         Ok(moves)
     }
 
-    fn with_hint(self, error: Error, board: &Board, text: &[u8]) -> Error {
-        if error.code() == ErrorCode::InvalidMove {
-            for other in Self::ALL {
-                if other != self && other.play(board, text, &mut |_| ()).is_ok() {
-                    return refusal!(
-                        InvalidMove,
-                        "{error} The text is legal in \"{}\" notation.",
-                        other.name()
-                    )
-                    .for_option("notation")
-                    .at_move(error.details().move_number.unwrap_or(1));
-                }
-            }
-        }
-        error
+    fn refusal(self, mut fault: Fault, board: &Board, text: &str) -> Error {
+        let Fault::WrongMoveText { number, legal_in, .. } = &mut fault else { return fault.into() };
+        let is_legal = |other: &Self| *other != self && other.play(board, text, &mut |_| ()).is_ok();
+        *legal_in = Self::ALL.into_iter().find(is_legal).map(Self::name);
+        let number = *number;
+        Error::from(fault).at_move(number)
     }
 
     /// Passes each move to `take`, and returns how many there were.
-    #[inline(never)]
-    fn play(self, board: &Board, text: &[u8], take: &mut dyn FnMut(Move)) -> Result<usize> {
+    fn play(self, board: &Board, text: &str, take: &mut dyn FnMut(Move)) -> Result<usize, Fault> {
         let (mut board, mut cell_of) = (board.clone(), inverse(board.tiles()));
         let (mut rest, mut made) = (self.skip(text, true), 0);
         while !rest.is_empty() {
-            let (length, step) = match self {
+            let (after, step) = match self {
                 Self::Numbers => read_tile(rest, &board, &cell_of),
                 _ => read_direction(rest),
             };
-            let wrong = |made: usize, reason: &str, way: &str| {
-                refusal!(
-                    InvalidMove,
-                    "Move {} ({}) {reason}{way}.",
-                    made + 1,
-                    quote(between(rest, 0, length))
-                )
-                .at_move(made + 1)
+            let written = || excerpt(&rest[..rest.len() - after.len()]);
+            let wrong = |made: usize, reason: String| Fault::WrongMoveText {
+                number: made + 1,
+                written: written(),
+                reason,
+                legal_in: None,
             };
-            let (direction, count) = step.map_err(|reason| wrong(made, reason, ""))?;
+            let (direction, count) = step.map_err(|reason| wrong(made, reason.to_owned()))?;
             if count > MAX_MOVES - made {
-                let written = quote(between(rest, 0, length));
-                return Err(refusal!(
-                    TooLarge,
-                    "The text passes the limit of 10 million moves at {written}."
-                )
-                .past_limit(made + count, MAX_MOVES));
+                return Err(Fault::TooManyMoves { written: written(), moves: made + count });
             }
             for _ in 0..count {
                 let Some(step) = board.push(self.turn(direction)) else {
-                    let reason = match self {
-                        Self::Blank => "cannot be made: the blank cannot go ",
-                        _ => "cannot be made: no tile can slide ",
-                    };
-                    return Err(wrong(made, reason, direction.as_str()));
+                    let what = if self == Self::Blank { "the blank cannot go" } else { "no tile can slide" };
+                    return Err(wrong(made, format!("cannot be made: {what} {}", direction.as_str())));
                 };
                 cell_of[usize::from(step.tile)] = step.to;
                 take(step);
                 made += 1;
             }
-            rest = self.skip(after(rest, length), false);
+            rest = self.skip(after, false);
         }
         Ok(made)
     }
 
     /// Skips separators, and the numbers of a numbered list.
-    #[inline(never)]
-    fn skip(self, mut text: &[u8], mut starts_line: bool) -> &[u8] {
+    fn skip(self, mut text: &str, mut starts_line: bool) -> &str {
         let mut follows_move = !starts_line;
         loop {
-            text = match text {
-                [b'-', b'>', rest @ ..] => rest,
-                // Between tile numbers the arrow → can only mean "then".
-                [0xe2, 0x86, 0x92, rest @ ..] if self == Self::Numbers => rest,
+            let mut chars = text.chars();
+            let (first, rest) = (chars.next(), chars.as_str());
+            let is_before_digit = rest.starts_with(|c: char| c.is_ascii_digit());
+            text = match first {
+                Some('-') if rest.starts_with('>') => &rest[1..],
+                // Between tile numbers the arrow can only mean "then".
+                Some('→') if self == Self::Numbers => rest,
                 // A negative number or a fraction is for the caller to refuse.
-                [b'-', b'0'..=b'9', ..] if !follows_move => return text,
-                [b'.', b'0'..=b'9', ..] => return text,
-                [byte, rest @ ..] if is_separator(byte) => {
-                    starts_line |= *byte == b'\n';
+                Some('-') if is_before_digit && !follows_move => return text,
+                Some('.') if is_before_digit => return text,
+                Some(c) if is_separator(c) => {
+                    starts_line |= c == '\n' || c == '\r';
                     rest
                 }
-                _ => match self.list_item(text).filter(|_| starts_line) {
-                    Some(item) => return item,
-                    None => return text,
-                },
+                _ => return self.list_item(text).filter(|_| starts_line).unwrap_or(text),
             };
             follows_move = false;
         }
     }
 
     /// What follows the `1.` or `2)` of a list. "5. 4. 1." on one line is three tiles.
-    fn list_item(self, text: &[u8]) -> Option<&[u8]> {
-        let (1.., [b'.' | b')' | b':', b' ' | b'\t', rest @ ..]) = digits(text) else { return None };
-        let item = after(rest, span(rest, is_space));
-        let is_move = self != Self::Numbers || matches!(digits(item), (1.., [] | [b'\n', ..]));
-        (is_move && !item.first().is_none_or(is_separator)).then_some(item)
+    fn list_item(self, text: &str) -> Option<&str> {
+        let (_, rest) = number_at(text)?;
+        let item = rest.strip_prefix(['.', ')', ':'])?.strip_prefix([' ', '\t'])?;
+        let item = item.trim_start_matches([' ', '\t']);
+        let ends_line = |rest: &str| rest.is_empty() || rest.starts_with(['\n', '\r']);
+        let is_move = self != Self::Numbers || number_at(item).is_some_and(|(_, rest)| ends_line(rest));
+        (is_move && item.starts_with(|c| !is_separator(c))).then_some(item)
     }
 }
 
-/// The length of a written move, then its direction and count or what is wrong with it.
-type Reading = (usize, std::result::Result<(Direction, usize), &'static str>);
+/// Timers and solvers write "Scramble:" or "Solution (5 moves):" before the moves.
+fn without_label(text: &str) -> &str {
+    let Some((label, moves)) = text.split_once(':') else { return text };
+    let label = label.trim_start_matches(is_separator).to_ascii_lowercase();
+    let is_known = ["scramble", "solution", "moves"].iter().any(|word| label.starts_with(word));
+    if is_known && !label.contains('\n') { moves } else { text }
+}
 
-#[inline(never)]
-fn is_separator(byte: &u8) -> bool {
-    b" \t\n,;.-/|[](){}\"'`".contains(byte)
+/// The text after a written move, then its direction and count or what is wrong with it.
+type Step<'a> = (&'a str, Result<(Direction, usize), &'static str>);
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;.-/|[](){}\"'`\u{feff}".contains(c)
+}
+
+/// The number at the start of `text`, capped far above any limit, and what follows it.
+fn number_at(text: &str) -> Option<(usize, &str)> {
+    const CAP: usize = 10 * MAX_MOVES;
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().map_or(CAP, |number| CAP.min(number)), rest))
 }
 
 /// Refuses `text` up to its next separator.
-#[inline(never)]
-fn unreadable(text: &[u8], reason: &'static str) -> Reading {
-    (1 + span(after(text, 1), |byte| *byte == b'.' || !is_separator(byte)), Err(reason))
+fn unreadable<'a>(text: &'a str, reason: &'static str) -> Step<'a> {
+    let mut chars = text.chars();
+    chars.next();
+    (chars.as_str().trim_start_matches(|c| c == '.' || !is_separator(c)), Err(reason))
 }
 
 /// A tile's number slides the whole run from that tile to the blank.
-fn read_tile(text: &[u8], board: &Board, cell_of: &[u16]) -> Reading {
-    let (tile, rest) = digits(text);
-    let is_cut = matches!(rest, [b'.', b'0'..=b'9', ..] | [b'A'..=b'Z' | b'a'..=b'z', ..]);
-    let Some(&cell) = cell_of.get(tile).filter(|_| tile > 0 && !is_cut) else {
+fn read_tile<'a>(text: &'a str, board: &Board, cell_of: &[u16]) -> Step<'a> {
+    let (tile, rest) = number_at(text).unwrap_or((0, text));
+    let is_fraction = rest.strip_prefix('.').and_then(number_at).is_some();
+    let is_whole = tile > 0 && !is_fraction && !rest.starts_with(char::is_alphabetic);
+    let Some(&cell) = cell_of.get(tile).filter(|_| is_whole) else {
         return unreadable(text, "is not the number of a tile on this board");
     };
     let (shape, cell, blank) = (board.shape(), cell.into(), board.blank());
     let step = shape.direction(cell, blank).map(|direction| (direction, shape.distance(cell, blank)));
-    (text.len() - rest.len(), step.ok_or("cannot be made: that tile is not in line with the blank"))
+    (rest, step.ok_or("cannot be made: that tile is not in line with the blank"))
 }
 
-fn read_direction(text: &[u8]) -> Reading {
+fn read_direction(text: &str) -> Step<'_> {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
     if let Some((direction, rest)) = direction_at(text) {
-        let (count, end) = digits(rest);
-        let count = if end.len() == rest.len() { 1 } else { count };
-        // A word that merely starts like a move, such as "undo", is refused whole.
-        let is_cut = end.first().is_some_and(u8::is_ascii_alphabetic) && direction_at(end).is_none();
+        let (count, rest) = number_at(rest).unwrap_or((1, rest));
         // In "R → D" the arrow may mean "then".
-        let is_before_arrow =
-            text[0].is_ascii() && matches!(end, [b' ', 0xe2, 0x86, 0x92, b' ', b'A'..=b'z', ..]);
-        if is_before_arrow {
-            return (
-                text.len() - end.len() + 4,
-                Err("is unclear: the arrow could be a move or mean \"then\""),
-            );
+        if let Some(next) = rest.strip_prefix(" →")
+            && text.starts_with(is_letter)
+            && next.strip_prefix(' ').is_some_and(|next| next.starts_with(is_letter))
+        {
+            return (next, Err("is unclear: the arrow could be a move or mean \"then\""));
         }
-        if count > 0 && !is_cut {
-            return (text.len() - end.len(), Ok((direction, count)));
+        // A word that merely starts like a move, such as "undo", is refused whole.
+        if count > 0 && (!rest.starts_with(is_letter) || direction_at(rest).is_some()) {
+            return (rest, Ok((direction, count)));
         }
     }
     unreadable(text, "is not U, D, L or R, a word such as \"up\" or an arrow, with any count right after it")
 }
 
 /// The word, letter or arrow at the start of `text`, and what follows it.
-#[inline(never)]
-fn direction_at(text: &[u8]) -> Option<(Direction, &[u8])> {
-    let (direction, length) = match *text {
-        [b'u' | b'U', ..] => (Direction::Up, 1),
-        [b'd' | b'D', ..] => (Direction::Down, 1),
-        [b'l' | b'L', ..] => (Direction::Left, 1),
-        [b'r' | b'R', ..] => (Direction::Right, 1),
-        _ => (arrow(text.get(..3)?)?, 3),
+fn direction_at(text: &str) -> Option<(Direction, &str)> {
+    let mut chars = text.chars();
+    let direction = match chars.next()? {
+        'u' | 'U' | '↑' | '⬆' | '⇧' | '￪' => Direction::Up,
+        'd' | 'D' | '↓' | '⬇' | '⇩' | '￬' => Direction::Down,
+        'l' | 'L' | '←' | '⬅' | '⇦' | '￩' => Direction::Left,
+        'r' | 'R' | '→' | '➡' | '⇨' | '⮕' | '￫' => Direction::Right,
+        _ => return None,
     };
     let word = direction.as_str();
-    let is_spelt = match_at(word, text, 0).is_some();
-    Some((direction, after(text, if is_spelt { word.len() } else { length })))
-}
-
-fn arrow(bytes: &[u8]) -> Option<Direction> {
-    const ARROWS: [&str; 4] = ["(↑|⬆|⇧)", "(↓|⬇|⇩)", "(←|⬅|⇦)", "(→|➡|⇨|⮕)"];
-    ARROWS.iter().position(|arrows| is_match(arrows, bytes)).map(Direction::from_bits)
+    match text.split_at_checked(word.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(word) => Some((direction, rest)),
+        // An arrow may carry the mark that makes it an emoji.
+        _ => Some((direction, chars.as_str().trim_start_matches('\u{fe0f}'))),
+    }
 }
