@@ -13,10 +13,12 @@ import {
   type Solution,
   search,
   solve,
+  stages,
 } from "sliding-puzzle-wasm";
+import { DEFAULT_TIME_LIMIT_MS } from "../api/limits.js";
 import { Failure, NO_ANSWER } from "./failure.js";
 import type { Flags } from "./flags.js";
-import type { Puzzle } from "./puzzles.js";
+import type { Puzzle, Rules } from "./puzzles.js";
 import { flush, note, showProgress } from "./terminal.js";
 
 export interface Answer {
@@ -30,7 +32,8 @@ export interface Answer {
 
 interface Question {
   board: Puzzle["board"];
-  options: Flags["options"] | Puzzle["rules"];
+  labels: Puzzle["labels"] | undefined;
+  options: Flags["options"] & Rules;
   flags: Flags;
   /** Which entry of a list this is, as the start of a message; empty for a lone board. */
   place: string;
@@ -41,7 +44,13 @@ const TABLE_CELLS = 9;
 /** Up to this size a proof takes moments, and a search would only add answers that are not needed. */
 const QUICK_CELLS = 16;
 
-const seconds = ({ options }: Flags): number => options.timeLimitMs / 1000;
+/** As in the library, a proof that is sure to come soon is given the time that it needs. */
+function timeLimitMs({ board, options }: Question): number {
+  const { metric, alike, only } = options;
+  const isSure =
+    board.tiles.length <= QUICK_CELLS && metric !== "multi-tile" && !alike?.length && !only;
+  return options.timeLimitMs ?? (isSure ? Number.POSITIVE_INFINITY : DEFAULT_TIME_LIMIT_MS);
+}
 
 /** It starts with a word unless it is proven, so that no script can take it for the fewest moves. */
 function headline({ length, lowerBound, optimal }: Solution): string {
@@ -49,8 +58,9 @@ function headline({ length, lowerBound, optimal }: Solution): string {
 }
 
 async function unsolvable({ board, options, flags, place }: Question): Promise<Answer> {
-  const diagnosis = diagnose(board, options);
-  if (process.stderr.isTTY && !flags.json && place === "") await note(diagnosis.reason);
+  if (process.stderr.isTTY && !flags.json && place === "")
+    await note(diagnose(board, options).reason);
+  const diagnosis = flags.json && diagnose(board, options);
   return {
     lines: [flags.count ? "0" : "-1"],
     fields: { ...diagnosis, length: -1, ...((flags.count || flags.all) && { count: 0 }) },
@@ -73,7 +83,9 @@ function solveHere({ board, options, flags }: Question): Answer | undefined {
   return { lines: [`${length}`, ...(flags.moves ? [formatMoves(moves, options)] : [])], moves };
 }
 
-async function shortest({ board, options, flags, place }: Question): Promise<Answer> {
+async function shortest(question: Question): Promise<Answer> {
+  const { board, flags, place } = question;
+  const options = { ...question.options, timeLimitMs: timeLimitMs(question) };
   const onProgress = ({ lowerBound, length, stats }: Solution): void =>
     showProgress(() => {
       const time = (stats.elapsedMs / 1000).toFixed(1);
@@ -83,7 +95,7 @@ async function shortest({ board, options, flags, place }: Question): Promise<Ans
   const { length, optimal, lowerBound, moves, stats } = solution;
   if (!optimal && !flags.bestEffort) {
     const message =
-      `The fewest moves were not proven in ${seconds(flags)} s; they are between ${lowerBound} ` +
+      `The fewest moves were not proven in ${options.timeLimitMs / 1000} s; they are between ${lowerBound} ` +
       `and ${length}. Raise --time-limit, or use --best-effort.`;
     throw new Failure(message, NO_ANSWER, "limit");
   }
@@ -96,8 +108,9 @@ async function shortest({ board, options, flags, place }: Question): Promise<Ans
   };
 }
 
-function everySolution({ board, options, flags, place }: Question): Answer {
-  const deadline = performance.now() + flags.options.timeLimitMs;
+function everySolution(question: Question): Answer {
+  const { board, options, flags, place } = question;
+  const deadline = performance.now() + timeLimitMs(question);
   const solutions: string[] = [];
   let [count, length] = [0, 0];
   for (const moves of paths(board, options)) {
@@ -105,7 +118,7 @@ function everySolution({ board, options, flags, place }: Question): Answer {
     if (flags.all) solutions.push(formatMoves(moves, options));
     showProgress(() => `${place}Found ${count} solutions of ${length} moves`);
     if (performance.now() > deadline) {
-      const message = `Not all solutions were found in ${seconds(flags)} s; there are at least ${count}, of ${length} moves. Raise --time-limit.`;
+      const message = `Not all solutions were found in ${timeLimitMs(question) / 1000} s; there are at least ${count}, of ${length} moves. Raise --time-limit.`;
       throw new Failure(message, NO_ANSWER, "limit");
     }
   }
@@ -129,7 +142,7 @@ async function reviewed({ board, options, flags }: Question, text: string): Prom
       `Played ${length}, ${end.atMost === 0 ? "solved" : `with ${left} left`}. Fewest: ${headline(best)}.`,
       ...mistakes.map(
         ({ index, lost, better }) =>
-          `Move ${numberAt.get(index)} lost ${lost}; better is ${write(better)}.`,
+          `Move ${numberAt.get(index)} lost ${lost}; ${better.length > 0 ? `better is ${write(better)}` : "the board was already solved"}.`,
       ),
       ...(open > 0 ? [`${open} positions are not proven, and may hide more mistakes.`] : []),
     ],
@@ -147,14 +160,31 @@ async function reviewed({ board, options, flags }: Question, text: string): Prom
   };
 }
 
+function inStages({ board, labels, options }: Question): Answer {
+  const found = stages(board, options) ?? [];
+  const moves = found.flatMap((stage) => stage.moves);
+  const length = countMoves(moves, options);
+  const written = found.map(({ tiles, moves }) => ({ tiles, moves: formatMoves(moves, options) }));
+  const names = (tiles: number[]): string => tiles.map((tile) => labels?.[tile] ?? tile).join(", ");
+  return {
+    // It starts with a word, as every length does that is not proven to be the fewest.
+    lines: [
+      `at most ${length} (in stages)`,
+      ...written.map(({ tiles, moves }) => `Place ${names(tiles)}: ${moves}`),
+    ],
+    fields: { solvable: true, length, notation: options.notation, stages: written },
+    moves,
+  };
+}
+
 export async function answer(
-  { board, rules }: Puzzle,
+  { board, rules, labels }: Puzzle,
   flags: Flags,
   place: string,
 ): Promise<Answer> {
-  const question = { board, options: { ...flags.options, ...rules }, flags, place };
+  const question = { board, labels, options: { ...flags.options, ...rules }, flags, place };
   const isSmall = board.tiles.length <= TABLE_CELLS;
-  const isPlain = !flags.all && !flags.count && flags.review === undefined;
+  const isPlain = !flags.all && !flags.count && !flags.stages && flags.review === undefined;
   // The answers so far should not wait for this one.
   if (!isSmall) await flush();
   // Only a search counts its nodes and gives bounds, which a list of quick proofs can do without.
@@ -164,5 +194,6 @@ export async function answer(
     return solveHere(question) ?? unsolvable(question);
   if (!isSolvable(board, question.options)) return unsolvable(question);
   if (isPlain) return shortest(question);
+  if (flags.stages) return inStages(question);
   return flags.review === undefined ? everySolution(question) : reviewed(question, flags.review);
 }

@@ -1,4 +1,6 @@
-import { PuzzleError } from "sliding-puzzle-wasm";
+// Why there is no answer, in the command's own words: flags where the library names options.
+
+import { type ErrorDetails, PuzzleError } from "sliding-puzzle-wasm";
 
 export const NO_ANSWER = 1;
 export const BAD_INPUT = 2;
@@ -7,6 +9,8 @@ export const BAD_INPUT = 2;
 export class Failure extends Error {
   readonly status: number;
   readonly code: string;
+  /** The line of the input that is at fault. */
+  line: number | undefined;
 
   constructor(message: string, status = BAD_INPUT, code = "invalid-option") {
     super(message.replace(/\s*\n\s*/g, " "));
@@ -17,35 +21,50 @@ export class Failure extends Error {
 
 const FLAG_NAMES: Record<string, string> = { timeLimitMs: "--time-limit", rows: "--shuffle" };
 
-/** The library's message, with what it names in JavaScript named as it is here. */
-function reword({ message, details: { option } }: PuzzleError): string {
-  const text = message
-    .replace("fromLabels", "a labelled --goal")
-    .replace("in alike", "in --alike")
-    .replace("use search", "use --best-effort");
-  if (option === undefined || option === "memoryLimitMb") return text;
-  const flag = FLAG_NAMES[option] ?? `--${option}`;
-  if (text.startsWith(option)) return flag + text.slice(option.length);
-  if (text.includes(`(${option})`)) return text.replace(`(${option})`, `(${flag})`);
-  return text.includes(flag) ? text : `${text} See ${flag}.`;
+const flagFor = (option = ""): string => FLAG_NAMES[option] ?? `--${option}`;
+const tileName = (tile: unknown): string => (tile === 0 ? "the blank" : `tile ${tile}`);
+
+function sizeName(size: unknown): string {
+  const { rows, cols } = size as { rows: number; cols: number };
+  return `${rows}×${cols}`;
+}
+
+/** The kinds of refusal whose own message would name an option or a function. */
+const MESSAGES: Record<string, (details: ErrorDetails) => string | undefined> = {
+  mismatch: ({ option, given, expected }) =>
+    option && `${flagFor(option)} is ${given}, but must be ${expected}.`,
+  "ambiguous-shape": ({ cells }) =>
+    `A flat board of ${cells} cells could have several shapes. Write it in rows, or give its width with --cols.`,
+  "unfilled-rows": ({ cells, cols }) => `The board has ${cells} cells, but --cols is ${cols}.`,
+  "wrong-side": ({ option, stated, size }) =>
+    `${flagFor(option)} is ${stated}, but the board is ${sizeName(size)} (rows × columns).`,
+  "repeated-tile": ({ tile, missing, option }) =>
+    `In the ${option ?? "board"}, ${tileName(tile)} is repeated and ${tileName(missing)} is missing. ` +
+    "If tiles really look the same, give a labelled --goal, or number them and list them in --alike.",
+  "open-cell": () => '"?" is not a tile. To leave cells open, give a labelled --goal.',
+  "proof-timed-out": ({ size }) =>
+    `No shortest solution of this ${sizeName(size)} board was proven in time. Raise --time-limit, or use --best-effort.`,
+};
+
+function reword({ message, details }: PuzzleError): string {
+  const { kind = "", option } = details;
+  const advice =
+    option === undefined || option === "memoryLimitMb" ? "" : ` See ${flagFor(option)}.`;
+  return MESSAGES[kind]?.(details) ?? message + advice;
 }
 
 /** The failure that `thrown` amounts to. Bugs are rethrown. */
 export function toFailure(thrown: unknown): Failure {
   if (thrown instanceof Failure) return thrown;
   if (thrown instanceof PuzzleError) {
-    return new Failure(
-      reword(thrown),
-      thrown.code === "limit" ? NO_ANSWER : BAD_INPUT,
-      thrown.code,
-    );
+    const { code, details } = thrown;
+    const failure = new Failure(reword(thrown), code === "limit" ? NO_ANSWER : BAD_INPUT, code);
+    return Object.assign(failure, { line: details.line });
   }
   if (thrown instanceof Error && thrown.name === "LoadError") {
-    return new Failure(
-      thrown.message.replace("sliding-puzzle-wasm", "The solver"),
-      NO_ANSWER,
-      "load",
-    );
+    const message =
+      "The solver could not load. It needs WebAssembly with SIMD, and address space for its memory.";
+    return new Failure(message, NO_ANSWER, "load");
   }
   throw thrown;
 }

@@ -1,27 +1,38 @@
+// Reads and checks the flags.
+
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { formatMoves, type Metric, type Notation } from "sliding-puzzle-wasm";
-import { DEFAULT_SEARCH_TIME_LIMIT_MS, DEFAULT_TIME_LIMIT_MS, MAX_CELLS } from "../api/limits.js";
+import { DEFAULT_SEARCH_TIME_LIMIT_MS, MAX_SIDE } from "../api/limits.js";
+import { goalNamedIn } from "../formats/reader/words.js";
+import { readTileGroups, readTileList } from "../formats/tile-list.js";
+import { isGoalName } from "../input/request.js";
 import { Failure } from "./failure.js";
+import { readGoalFile } from "./input.js";
 
 const TEXT = { type: "string" } as const;
+const TEXTS = { type: "string", multiple: true } as const;
 const SWITCH = { type: "boolean" } as const;
 
 const COMMON = {
   goal: TEXT,
+  "goal-file": TEXT,
   metric: TEXT,
-  alike: { ...TEXT, multiple: true },
-  only: TEXT,
+  alike: TEXTS,
+  only: TEXTS,
   json: SWITCH,
   "time-limit": TEXT,
   help: { ...SWITCH, short: "h" },
   version: SWITCH,
 } as const;
 const SOLVING = {
-  file: TEXT,
+  file: TEXTS,
+  scramble: TEXT,
   cols: TEXT,
   moves: SWITCH,
   notation: TEXT,
   steps: SWITCH,
+  stages: SWITCH,
   all: SWITCH,
   count: SWITCH,
   review: TEXT,
@@ -30,8 +41,24 @@ const SOLVING = {
 } as const;
 const SHUFFLING = { shuffle: TEXT, count: TEXT, seed: TEXT, distance: TEXT } as const;
 
-/** Each asks its own question, so it goes with no other, nor with `--steps` or `--best-effort`. */
-const QUESTIONS = ["all", "count", "review"] as const;
+/** No two flags of a group go together. */
+const EXCLUSIVE = [
+  ["all", "count", "review", "stages", "best-effort"],
+  ["all", "count", "review", "steps"],
+  ["goal", "goal-file"],
+  ["scramble", "cols"],
+] as const;
+
+function checkRepeats(names: string[], options: Record<string, object>): void {
+  const isRepeated = (name: string, at: number): boolean =>
+    names.indexOf(name) < at && !("multiple" in (options[name] as object));
+  const repeated = names.find(isRepeated);
+  if (repeated) throw new Failure(`--${repeated} is given twice.`);
+  for (const group of EXCLUSIVE) {
+    const [one, other] = group.filter((name) => names.includes(name));
+    if (other) throw new Failure(`--${one} does not go with --${other}.`);
+  }
+}
 
 function split(args: string[]) {
   const isShuffle = args.some((arg) => arg.split("=")[0] === "--shuffle");
@@ -40,14 +67,23 @@ function split(args: string[]) {
   const options = { ...COMMON, ...others, ...own } as typeof COMMON &
     typeof SOLVING &
     Omit<typeof SHUFFLING, "count">;
-  let parsed: ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>>;
-  try {
-    parsed = parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    // Node's first sentence names the fault. The rest is advice for other programs.
-    const [fault] = (error as Error).message.split(/\.\s|\.$/);
-    throw new Failure(`${fault}. See --help.`);
+  // Node's strict mode would refuse in words that are meant for programmers.
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const given = tokens.filter((token) => token.kind === "option");
+  for (const { name, rawName, value, inlineValue } of given) {
+    if (!Object.hasOwn(options, name))
+      throw new Failure(`There is no flag ${rawName}. See --help.`);
+    const takesValue = options[name as keyof typeof options].type === "string";
+    const hasValue = value !== undefined && (inlineValue || !/^-./.test(value));
+    if (takesValue !== hasValue) {
+      throw new Failure(`${rawName} ${takesValue ? "needs a" : "takes no"} value. See --help.`);
+    }
   }
+  checkRepeats(
+    given.map(({ name }) => name),
+    options,
+  );
+  const parsed = parseArgs({ args, options, allowPositionals: true });
   const stray = Object.keys(parsed.values).find((name) => name in others && !(name in own));
   if (stray) throw new Failure(`--${stray} ${isShuffle ? "does not go with" : "needs"} --shuffle.`);
   if (isShuffle && parsed.positionals.length > 0) {
@@ -72,57 +108,62 @@ function readMilliseconds(text: string | undefined): number | undefined {
   throw wrong("time-limit", text, "a number of seconds");
 }
 
-function readTiles(flag: string, text: string): number[] {
-  return text
-    .trim()
-    .split(/[\s,]+/)
-    .flatMap((item) => {
-      const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(item) ?? [];
-      const [first, last] = [Number(from), Number(to)];
-      if (!(first <= last && last < MAX_CELLS)) throw wrong(flag, text, "tiles, as in 1,2,5-8");
-      return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    });
-}
-
-function readSize(text: string): { rows: number; cols: number } {
+function readSize(flag: string, text: string): { rows: number; cols: number } {
   const [, rows, cols = rows] = /^([1-9]\d*)(?:[x×]([1-9]\d*))?$/i.exec(text) ?? [];
-  if (rows === undefined) throw wrong("shuffle", text, "a size such as 4, or 3x5 for 3 rows of 5");
+  if (rows === undefined || Math.max(Number(rows), Number(cols)) > MAX_SIDE) {
+    throw wrong(flag, text, `a size such as 4, or 3x5 for 3 rows of 5, up to ${MAX_SIDE}`);
+  }
   return { rows: Number(rows), cols: Number(cols) };
 }
 
-export function readFlags(args: string[]) {
-  const { values, positionals } = split(args);
-  const { goal, only, shuffle, seed } = values;
-  const [question, rival] = [...QUESTIONS, "steps" as const, "best-effort" as const].filter(
-    (name) => values[name] !== undefined,
-  );
-  if (rival && question !== "steps")
-    throw new Failure(`--${question} does not go with --${rival}.`);
+const isFileName = (text: string): boolean =>
+  /\.(txt|[ct]sv|json|md)$/i.test(text) ||
+  (/[a-z]/i.test(text) && !isGoalName(text) && existsSync(text));
 
+async function readGoal(goal?: string, path?: string): Promise<string | undefined> {
+  if (goal !== undefined && isFileName(goal)) {
+    throw new Failure(
+      `--goal takes the goal itself. To read ${JSON.stringify(goal)}, use --goal-file.`,
+    );
+  }
+  if (path === undefined) return goal;
+  const text = await readGoalFile(path);
+  return (/\d/.test(text) ? undefined : goalNamedIn(text)) ?? text;
+}
+
+export async function readFlags(args: string[]) {
+  const { values, positionals } = split(args);
+  const { metric, alike, only, shuffle, scramble, seed } = values;
+  const goal = await readGoal(values.goal, values["goal-file"]);
+  // A rule that no flag gives is left out, so that the text can state it.
+  const rules = {
+    ...(goal !== undefined && { goal }),
+    ...(metric !== undefined && { metric: metric as Metric }),
+    ...(alike && { alike: alike.flatMap((text) => readTileGroups("--alike", text)) }),
+    ...(only && { only: only.flatMap((text) => readTileList("--only", text)) }),
+  };
   const bestEffort = values["best-effort"] ?? false;
-  const defaultMs = bestEffort ? DEFAULT_SEARCH_TIME_LIMIT_MS : DEFAULT_TIME_LIMIT_MS;
   const options = {
-    goal,
-    metric: values.metric as Metric | undefined,
-    alike: values.alike?.flatMap((text) =>
-      text.split("/").map((group) => readTiles("alike", group)),
-    ),
-    only: only === undefined ? undefined : readTiles("only", only),
     notation: (values.notation ?? "tile") as Notation,
     threads: readWhole("threads", values.threads, 1),
-    timeLimitMs: readMilliseconds(values["time-limit"]) ?? defaultMs,
+    timeLimitMs:
+      readMilliseconds(values["time-limit"]) ??
+      (bestEffort ? DEFAULT_SEARCH_TIME_LIMIT_MS : undefined),
   };
   // Every function checks every option, so this refuses a wrong one before any input is read.
-  if (!values.help && !values.version) formatMoves([], options);
+  if (!values.help && !values.version) formatMoves([], { ...options, ...rules });
   return {
     ...values,
     words: positionals,
+    files: values.file ?? [],
     cols: readWhole("cols", values.cols, 1),
     moves: values.moves || values.notation !== undefined,
     bestEffort,
+    rules,
     options,
+    scramble: scramble !== undefined && readSize("scramble", scramble),
     shuffle: shuffle !== undefined && {
-      size: readSize(shuffle),
+      size: readSize("shuffle", shuffle),
       seed,
       distance: readWhole("distance", values.distance, 0),
       count: readWhole("count", values.count, 0) ?? 1,
@@ -130,4 +171,4 @@ export function readFlags(args: string[]) {
   };
 }
 
-export type Flags = ReturnType<typeof readFlags>;
+export type Flags = Awaited<ReturnType<typeof readFlags>>;

@@ -1,3 +1,5 @@
+// The text of --help. A test checks that docs/cli.md lists the same flags.
+
 import { DEFAULT_SEARCH_TIME_LIMIT_MS, DEFAULT_TIME_LIMIT_MS } from "../api/limits.js";
 
 export const HELP = `Usage: sliding-puzzle-wasm [options] [board]
@@ -13,9 +15,11 @@ line for each. Put -- before a board that starts with a dash.
 
 Puzzle:
   --file <path>           Read the boards from a file; - is standard input
+  --scramble <size>       Each line is moves from the goal, on a board this size
   --cols <number>         The width of a board that is given as a flat list
   --goal <goal>           blank-last (default), blank-first, snail, a board, or
                           rows of labels such as "RRB/RB_" or "1 2 3/? ? ?"
+  --goal-file <path>      Read the goal from a file
   --metric <name>         single-tile (default), or multi-tile to count clicks
   --alike <tiles>         Tiles that may take each other's places: 1,2/4-6
   --only <tiles>          The tiles whose goal cells matter: 1-4
@@ -25,6 +29,7 @@ Output:
   --notation <name>       Moves are tile (default: the way each tile goes),
                           blank (the way the blank goes) or numbers
   --steps                 Also print each board along the way
+  --stages                Solve as people do, a tile or a pair at a time
   --all                   Print every shortest solution
   --count                 Print how many shortest solutions there are
   --review <moves>        Print the mistakes in these moves
@@ -32,7 +37,7 @@ Output:
 
 Search:
   --time-limit <seconds>  For each board. Default ${DEFAULT_TIME_LIMIT_MS / 1000}, or ${DEFAULT_SEARCH_TIME_LIMIT_MS / 1000} with --best-effort;
-                          may be Infinity
+                          none up to 16 cells by the usual rules
   --best-effort           At the time limit, print the best solution found,
                           marked as not proven
   --threads <number>      Share each search among this many cores

@@ -1,13 +1,14 @@
 // Writes an answer piece by piece, since the steps of a large board would not fit in memory.
 
 import { apply, type Board, format, type Move } from "sliding-puzzle-wasm";
+import { isGoalName } from "../input/request.js";
 import type { Answer } from "./answers.js";
 import type { Failure } from "./failure.js";
 import type { Flags } from "./flags.js";
 import type { Puzzle } from "./puzzles.js";
 
 /** Where a board stands in a list, counting from 1. A lone board has no place. */
-export type Place = { entry: number; line: number } | undefined;
+export type Place = { entry: number; file?: string; line: number } | undefined;
 
 function* boardsAlong(start: Board, moves: Move[]): Generator<[Move, Board]> {
   let board = start;
@@ -38,14 +39,25 @@ function* asText(puzzle: Puzzle, { lines, moves }: Answer, flags: Flags, place: 
   if (place) yield "\n";
 }
 
+/** All that it takes to read the puzzle back. */
+export function describe({ board, rules, labels }: Puzzle) {
+  const { goal, metric, alike, only } = rules;
+  const isName = goal === undefined || isGoalName(goal);
+  return {
+    board: format(board),
+    goal: isName ? goal : format(goal, { cols: board.cols }),
+    metric,
+    alike: alike?.length ? alike : undefined,
+    only,
+    labels,
+  };
+}
+
 function* asJson(puzzle: Puzzle, { fields, moves }: Answer, flags: Flags, place: Place) {
-  const { rules, labels } = puzzle;
-  const board = format(puzzle.board);
-  const goal = typeof rules.goal === "object" ? format(rules.goal) : rules.goal;
   // Left open for the steps.
-  yield JSON.stringify({ ...place, board, goal, labels, ...fields }).slice(0, -1);
+  yield JSON.stringify({ ...place, ...describe(puzzle), ...fields }).slice(0, -1);
   if (flags.steps && moves) {
-    yield `,"steps":["${board}"`;
+    yield `,"steps":["${format(puzzle.board)}"`;
     for (const [, next] of boardsAlong(puzzle.board, moves)) yield `,"${format(next)}"`;
     yield "]";
   }

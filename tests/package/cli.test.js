@@ -37,8 +37,8 @@ function output(args, input) {
   return stdout;
 }
 
-function file(content) {
-  const path = join(folder, "board 1.csv");
+function file(content, name = "board 1.csv") {
+  const path = join(folder, name);
   writeFileSync(path, content);
   return path;
 }
@@ -66,10 +66,12 @@ test("reads files as Windows and spreadsheets save them", () => {
     '\ufeffsep=;\r\n"4";"1";"2";\r\n"5";"";"3";\r\n;;;\r\n',
     utf16(),
     utf16().swap16(),
-    Buffer.from("Rätsel\r\n4\u00a01\u00a02\r\n5\u00a00\u00a03\r\n", "latin1"),
+    Buffer.from("Rätsel\r\n4;1;2\r\n5;;3\r\n", "latin1"),
   ];
   for (const content of contents) assert.equal(output(["--file", file(content)]), "5\n");
   assert.equal(output([], utf16()), "5\n");
+  // Excel's plain CSV, with a dash for the blank.
+  assertFails(run([], Buffer.from("4,1,2\r\n5,\x96,3\r\n", "latin1")), 2, "UTF-8");
 });
 
 test("prints the moves and the steps", () => {
@@ -134,6 +136,13 @@ test("bad input is one line and status 2", () => {
     [[board, "--time-limit", "5s"], "seconds"],
     [[board, "--time-limit", "-1"], "--time-limit"],
     [[board, "--fast"], "--fast"],
+    [[board, "--json=yes"], "takes no value"],
+    [[board, "--metric", "multi-tile", "--metric", "single-tile"], "--metric is given twice"],
+    [[board, "--goal", "goal.txt"], "--goal-file"],
+    [[board, "--goal", "snail", "--goal-file", bin], "does not go with"],
+    [[board, "--stages", "--only", "1"], "--only"],
+    [["--scramble", "3", "R R R"], "Move 3"],
+    [["4 1 2", "5 oops 3"], "Line 2"],
     [["1 2 3/4 4 0"], "a labelled --goal"],
     [[board, "--metric", "clicks"], "--metric is"],
     [[board, "--alike", "4,9"], "--alike"],
@@ -180,14 +189,94 @@ test("a list past the size of one text keeps its header, its goal and its line n
   const expected = many.map((one) => `${solve(one, { goal: "snail" })}\n`).join("");
   const padding = "-".repeat(600);
   const records = many.map((one, index) => `${index},${format(one)},${padding}\r\n`).join("");
-  const { stdout, stderr } = run([], `# goal: snail\r\nid,board,note\r\n${records}0,123,`);
+  const { stdout, stderr } = run([], `# goal: snail\r\nid,board,note\r\n${records}0,112340,`);
   assert.equal(stdout, `${expected}error: invalid-board\n`);
   assert.match(stderr, /Entry 2501, line 2503/);
 
   const grids = many.map((one) => `${format(one).replaceAll("/", "\n")}\n# ${padding}\n`);
   assert.equal(output([], grids.map((one) => `goal: snail\nstart:\n${one}`).join("")), expected);
-  const late = run([], `${grids.join("")}goal: snail`);
-  assert.deepEqual([late.status, late.stderr.includes("changes its goal")], [2, true]);
+});
+
+test("a goal below a long list is refused before any answer is printed", () => {
+  assertFails(run([], `${"134802765\n".repeat(120_000)}goal: snail\n`), 2, "Line 120001");
+});
+
+test("a list is answered while its input is still open", async () => {
+  const child = spawn(process.execPath, [bin]);
+  child.stdin.write("412503\n".repeat(5000));
+  const [first] = await once(child.stdout, "data");
+  assert.match(String(first), /^5\n/);
+  child.stdout.resume();
+  child.stdin.end();
+  assert.deepEqual(await once(child, "close"), [0, null]);
+});
+
+test("a JSON array past the size of one text is read element by element", () => {
+  const records = Array.from({ length: 3000 }, () => ({ board: "412503", note: "x".repeat(500) }));
+  assert.equal(output([], JSON.stringify(records, null, 2)), "5\n".repeat(3000));
+});
+
+test("--only and --file may be repeated", () => {
+  assert.equal(output(["1 2 3/5 4 0", "--only", "4,5", "--only", "1"]), "16\n");
+  const files = ["--file", file(board, "a"), "--file", file("123405\n412503", "b")];
+  assert.equal(output(files), "5\n1\n5\n");
+  const last = JSON.parse(
+    output([...files, "--json"])
+      .trim()
+      .split("\n")
+      .at(-1),
+  );
+  assert.deepEqual([last.entry, last.file, last.line], [3, files[3], 2]);
+});
+
+test("--goal-file holds a board, a name or labels", () => {
+  const withGoal = (goal, start) => output([start, "--goal-file", file(goal)]);
+  assert.equal(withGoal("Goal:\r\n1,2,3\r\n8,,4\r\n7,6,5\r\n", "134802765"), "4\n");
+  assert.equal(withGoal("snail\n", "134802765"), "4\n");
+  assert.equal(withGoal("332\n221\n110\n", "111/222/330"), "24\n");
+});
+
+test("--scramble reads moves from the goal", () => {
+  assert.equal(output(["--scramble", "3"], "R2 D L U\n\nScramble: R L\n"), "5\n0\n");
+  assert.equal(output(["--scramble", "2x3", "--notation", "blank", "L U"]), "2\nDR\n");
+  assert.equal(
+    JSON.parse(output(["--scramble=3", "--goal=snail", "--json", "U"])).board,
+    "1 2 3/8 6 4/7 0 5",
+  );
+});
+
+test("--stages prints a solution a stage at a time, and not as the fewest moves", () => {
+  const start = shuffle({ rows: 4, seed: 1 });
+  const [headline, ...lines] = output([format(start), "--stages"])
+    .trim()
+    .split("\n");
+  const moves = parseMoves(start, lines.map((line) => line.split(": ")[1]).join(" "));
+  assertSolves(start, moves);
+  assert.equal(headline, `at most ${moves.length} (in stages)`);
+  assert.match(lines[0], /^Place 1: /);
+  const { stages, optimal } = JSON.parse(output([format(start), "--stages", "--json"]));
+  assert.deepEqual([stages.length, stages[0].tiles, optimal], [lines.length, [1], undefined]);
+});
+
+test("JSON output reads back with its goal and rules", () => {
+  const ruleSets = [
+    ["--goal=snail"],
+    ["--metric=multi-tile", "--only=1-3"],
+    ["--goal=1 2 3/? ? ?/? ? ?"],
+  ];
+  for (const rules of ruleSets) {
+    const made = output([
+      "--shuffle=3",
+      "--distance=7",
+      "--count=2",
+      "--seed=1",
+      "--json",
+      ...rules,
+    ]);
+    assert.equal(output([], made), "7\n7\n");
+    assert.equal(output([], output(["--json", "--steps"], made)), "7\n7\n");
+  }
+  assert.match(output(["--shuffle=3", "--goal=1 2 3/? ? ?/? ? ?"]), /^[123?_ /]{17}\n$/);
 });
 
 test("a goal in the text is used unless --goal is given", () => {
@@ -217,6 +306,7 @@ test("lists and counts the shortest solutions, and reviews a game", () => {
     output([board, "--review", "RLRDL2U"]),
     "Played 7, solved. Fewest: 5.\nMove 2 lost 2; better is D.\n",
   );
+  assert.match(output(["123450", "--review", "D"]), /lost 2; the board was already solved\.\n/);
 });
 
 test("--shuffle prints the boards that the library makes", () => {
