@@ -126,7 +126,7 @@ export function areBoards(drafts: Draft[]): boolean {
     const cells = cellsOf(unpack(draft));
     const isVaried = 4 * new Set(cells).size >= 3 * cells.length;
     const arePairs = cellsOf(draft)[0]?.length === 2;
-    return (arePairs ? isBoard(draft) : isVaried) ? cells : cellsOf(draft);
+    return ((arePairs ? isBoard(draft) : isVaried) ? cells : cellsOf(draft)).filter(Boolean);
   });
   const width = median(lines.map((cells) => cells.length));
   const hasDigits = lines.some((cells) => cells.some((cell) => /[1-9]/.test(cell)));
