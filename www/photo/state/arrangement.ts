@@ -16,7 +16,7 @@ export interface Arrangement extends Shape {
   /** Pieces that may be the gap instead, until a person has said which is. */
   readonly otherBlanks?: readonly number[] | undefined;
   /** How the reader came by it. */
-  readonly method?: "numbers" | "reference" | "edges" | undefined;
+  readonly method?: Reading["method"];
   /** Numbers do not say how they should end up, so a person may. */
   readonly goal?: Goal;
 }
@@ -38,8 +38,7 @@ export function fromPuzzle(
 }
 
 export function fromReading(reading: Reading): Arrangement {
-  const { kind, unsure, otherBlanks, method } = reading as Reading &
-    Pick<Arrangement, "otherBlanks" | "method">;
+  const { kind, unsure, otherBlanks, method } = reading;
   return { ...fromPuzzle(kind, reading), unsure, otherBlanks, method };
 }
 
