@@ -41,6 +41,19 @@ test("a link may be percent-encoded, reordered or carry unknown fields", () => {
   assert.deepEqual(readLink("#top"), {});
 });
 
+test("a fault is put in a player's words, with no name of an option or a function", () => {
+  for (const [hash, words] of [
+    ["#board=1,2,2/4,5,0", /2 is repeated and 3 is missing\..*“Mark look-alikes”/],
+    ["#board=1,2,0/4,5,0", /blank|gap/],
+    ["#board=1,2,3,4,5,6,7,8,9,10,11,0", /Its size is unclear/],
+    ["#board=1,2/3,0&only=7", /Tile 7 is marked, but is not on this 2×2 board/],
+  ]) {
+    const { problem } = readLink(hash);
+    assert.match(problem, words);
+    assert.doesNotMatch(problem, /fromLabels|parseAll|cols|undefined/);
+  }
+});
+
 test("a link with a bad goal is refused, not played to another goal", () => {
   assert.match(readLink("#board=1,2/3,0&goal=spiral").problem, /no goal called “spiral”/);
   assert.deepEqual(readLink("#board=1,2/3,0&goal=1,2,3/4,5,0"), {

@@ -49,7 +49,6 @@ export interface Notice {
 export class Session {
   readonly store: Store;
   readonly device: Device;
-  readonly images = images;
   settings: Settings;
   round!: Round;
   /** The listed games that are not on show, latest first. */

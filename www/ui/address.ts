@@ -34,7 +34,8 @@ export function followAddress(session: Session): void {
   }
 
   function openLink(isLoading: boolean): void {
-    const { puzzle, moves, problem } = readLink(location.hash || (findLink(location.search) ?? ""));
+    const query = findLink(location.hash) ? undefined : findLink(location.search);
+    const { puzzle, moves, problem } = readLink(query ?? location.hash);
     if (puzzle) {
       session.start(puzzle, { source: "link", moves });
       session.round.play();

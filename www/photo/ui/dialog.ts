@@ -8,6 +8,7 @@ import { Watch } from "../../follow/watch.js";
 import type { Sighting } from "../../follow/watcher.js";
 import { focusSolution } from "../../solution/panel.js";
 import { sameBoard } from "../../state/grid.js";
+import { images } from "../../state/images.js";
 import type { Session } from "../../state/session.js";
 import { NOT_SAVED } from "../../state/words.js";
 import { closeDialogs, makeDialog } from "../../ui/dialog.js";
@@ -61,7 +62,7 @@ export class PhotoDialog {
 
   constructor(session: Session) {
     this.#session = session;
-    this.#album = storedAlbum(session.images);
+    this.#album = storedAlbum(images);
     this.#games = new ScannedGames(session, this.#album);
     this.#stored = this.#makeScan({ album: this.#album, store: session.store });
     const dialog = makeDialog("photo", "Scan a puzzle", {

@@ -2,6 +2,7 @@
 
 import type { Pixels } from "sliding-puzzle-wasm/vision";
 import { recognise, type Sighting } from "../../follow/watcher.js";
+import { images } from "../../state/images.js";
 import { goalOn } from "../../state/puzzle.js";
 import type { Session } from "../../state/session.js";
 import { type Arrangement, finishedOrder, fromPuzzle } from "../state/arrangement.js";
@@ -35,7 +36,7 @@ export class ScannedGames {
     if (arrangement.kind === "picture") {
       const { pieces } = scan;
       const jpeg = await toJpeg(pieces.assemble(finishedOrder(arrangement)));
-      const picture = isLive ? session.images.hold(jpeg) : await session.images.add(jpeg);
+      const picture = isLive ? images.hold(jpeg) : await images.add(jpeg);
       puzzle.look = { picture, numbers: false, tileAspect: pieces.tileAspect, isScanned: true };
     }
     session.start(puzzle, { solve });
