@@ -145,7 +145,7 @@ test("the verdict names each kind of doubt, and offers its cure", async () => {
     [() => ({ unsure, board: unsolvable }), /is a guess/, "reference"],
     [() => ({ unsure, kind: "numbers" }), /press Rotate/, "solve"],
     [() => ({ unsure, board: READING.goal }), /If it is the finished picture/, undefined],
-    [() => ({ otherBlanks: [1] }), /Which .* is the empty one/, "keep-gap"],
+    [() => ({ otherBlanks: [1] }), /Is the gap the cell that is empty/, "keep-gap"],
     [tooLarge, /up to 10×10/, "read"],
   ]) {
     const verdict = judge((await scanned(answer)).scan, "multi-tile");

@@ -20,6 +20,8 @@ export interface Verdict {
   ringed?: readonly number[];
 }
 
+/** Rings on more than the likeliest other gaps would only hide the picture. */
+const MOST_RINGED_GAPS = 2;
 const SWAP = {
   numbers: "Tap two tiles to swap them.",
   picture: "Tap two pieces to swap them, until the picture looks whole.",
@@ -81,8 +83,9 @@ function judgeArrangement(scan: Scan, arrangement: Arrangement, puzzle: Puzzle):
     return { text, tone: "muted" };
   }
   if (otherBlanks.length > 0) {
-    const text = "Which of the ringed cells is the empty one on your puzzle? Tap it.";
-    return { text, tone: "doubt", actions: ["keep-gap"], ringed: [blank, ...otherBlanks] };
+    const text = "Is the gap the cell that is empty on your puzzle? If not, tap the one that is.";
+    const ringed = [blank, ...otherBlanks.slice(0, MOST_RINGED_GAPS)];
+    return { text, tone: "doubt", actions: ["keep-gap"], ringed };
   }
   const canSolve = isSolvable(board, rules);
   const doubt = shot.isCorrected ? undefined : judgeDoubt(shot, arrangement, canSolve);
