@@ -49,11 +49,15 @@ export async function openFile(path: string): Promise<Input> {
   return { name, ahead, rest: rest() };
 }
 
-/** The lines of an input, a batch at a time. */
+function* drained(chunks: Buffer[]): Generator<Buffer> {
+  while (chunks.length > 0) yield chunks.shift() as Buffer;
+}
+
+/** The lines of an input, a batch at a time. It uses up `ahead`, so that its memory is freed. */
 export async function* linesOf({ name, ahead, rest }: Input): AsyncGenerator<string[]> {
   const decoder = new TextDecoder(getBOMEncoding(Buffer.concat(ahead.slice(0, 3))) ?? "utf-8");
   let unfinished = "";
-  for (const chunks of [ahead, rest ?? []]) {
+  for (const chunks of [drained(ahead), rest ?? []]) {
     for await (const chunk of chunks) {
       const text = unfinished + decoder.decode(chunk, { stream: true });
       if (text.includes("\0")) {

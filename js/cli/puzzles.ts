@@ -121,12 +121,12 @@ function readerFor(flags: Flags, take: Take): Reader {
 
 /** Reads the start of a long list once without answering, in case its goal comes too late. */
 async function checkAhead(input: Input, flags: Flags): Promise<void> {
-  const start = { ...input, rest: [] };
+  const start = () => linesOf({ ...input, ahead: [...input.ahead], rest: [] });
   let hasFact = false;
-  for await (const lines of linesOf(start)) hasFact ||= FACT.test(lines.join("\n"));
+  for await (const lines of start()) hasFact ||= FACT.test(lines.join("\n"));
   if (!hasFact) return;
   const reader = readerFor(flags, () => {});
-  for await (const lines of linesOf(start)) {
+  for await (const lines of start()) {
     for (const line of lines) reader.add(line);
   }
   if (!input.rest) reader.end();

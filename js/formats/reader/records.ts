@@ -41,7 +41,8 @@ export class Records {
 
   /** A quote that is never closed spoils only its own line. */
   end(): TableRecord[] {
-    return this.#open.splice(0).map(({ line, text }) => ({ line, ...this.#split(text) }));
+    const lines = this.#open.splice(0).filter(({ text }) => !isAside(text));
+    return lines.map(({ line, text }) => ({ line, ...this.#split(text) }));
   }
 
   #split(text: string): { fields: string[]; problem?: string } {
