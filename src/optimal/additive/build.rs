@@ -10,6 +10,7 @@ use wide::u8x16;
 
 use super::permutations::{NO_SHIFT, Permutations, RENAMINGS};
 use super::placements::Placements;
+use super::transpose::{STRIP, WORD_BITS, transpose_strip};
 use crate::budget::Budget;
 use crate::memory::{try_filled, try_with_capacity};
 
@@ -17,6 +18,8 @@ const NONE: u8x16 = u8x16::ZERO;
 /// The work of taking in a neighbour, and of updating a placement: a fixed part, and one for each vector.
 const NEIGHBOUR_WORK: [usize; 2] = [12, 3];
 const UPDATE_WORK: [usize; 2] = [40, 3];
+/// The work of transposing a vector.
+const TRANSPOSE_WORK: usize = 10;
 /// Each tile of a group can move in at most four ways.
 const MOST_MOVES: usize = 32;
 /// Memory is cleared this many vectors at a time, so that no step waits for all of it.
@@ -42,28 +45,32 @@ pub(super) struct Builder {
     distance: u8,
     cursor: usize,
     has_gained: bool,
+    /// Once the search is over, how many placements have been transposed into `reached`.
+    transposed: Option<usize>,
 }
 
 impl Builder {
     /// What a build holds at its peak.
     pub fn bytes(count: usize, vectors: usize) -> usize {
-        count * (2 * vectors * size_of::<u8x16>() + size_of::<Mark>())
+        count.next_multiple_of(WORD_BITS) * (2 * vectors * size_of::<u8x16>() + size_of::<Mark>())
     }
 
     pub fn new(count: usize, vectors: usize, goal: usize) -> Option<Self> {
+        let count = count.next_multiple_of(WORD_BITS);
         Some(Self {
             goal,
-            entries: try_with_capacity(count * vectors)?,
             reached: try_with_capacity(count * vectors)?,
+            entries: try_with_capacity(count * vectors)?,
             marks: try_filled(Mark::default(), count)?,
             offered: try_filled(NONE, vectors)?,
             distance: 0,
             cursor: 0,
             has_gained: false,
+            transposed: None,
         })
     }
 
-    /// Returns the table once it is whole.
+    /// Returns the entries once they are whole, with a row of bits for each permutation.
     pub fn step(
         &mut self,
         placements: &Placements,
@@ -81,12 +88,19 @@ impl Builder {
                 cast_slice_mut::<_, u8>(&mut self.reached[self.goal * permutations.vectors..])[0] = 1;
                 self.record_gain(self.goal, placements);
                 self.distance = 1;
+            } else if let Some(done) = self.transposed {
+                if done >= self.marks.len() {
+                    return Some(std::mem::take(&mut self.reached));
+                }
+                transpose_strip(&self.entries, &mut self.reached, permutations.vectors, done);
+                self.transposed = Some(done + STRIP);
+                budget.spend(TRANSPOSE_WORK * STRIP * permutations.vectors);
             } else if let Some(placement) = self.next_due() {
                 self.visit(placement, placements, permutations, budget);
             } else if std::mem::take(&mut self.has_gained) {
                 (self.distance, self.cursor) = (self.distance + 1, 0);
             } else {
-                return Some(std::mem::take(&mut self.entries));
+                self.transposed = Some(0);
             }
         }
         None

@@ -76,6 +76,7 @@ pub(super) struct AdditiveDatabase {
     id: AdditiveId,
     pub placements: Arc<Stepwise<Placements>>,
     pub permutations: Arc<Permutations>,
+    /// A row for each permutation, with a bit for each placement.
     entries: Vec<u8x16>,
     _lease: Lease,
 }
@@ -85,14 +86,15 @@ impl AdditiveDatabase {
         bytemuck::cast_slice(&self.entries)
     }
 
+    pub fn row_bytes(&self) -> usize {
+        self.entries().len() / (self.permutations.vectors * VECTOR_BITS)
+    }
+
     /// An entry's whole distance, found by walking downhill to the goal.
     pub fn distance(&self, mut placement: usize, mut permutation: usize) -> usize {
-        let (entries, placements, vectors) =
-            (self.entries(), self.placements.get(), self.permutations.vectors);
+        let (entries, placements, row_bytes) = (self.entries(), self.placements.get(), self.row_bytes());
         let second_bit = |placement: usize, permutation: usize| {
-            usize::from(entries[placement * vectors * (VECTOR_BITS / 8) + permutation / 8])
-                >> (permutation % 8)
-                & 1
+            usize::from(entries[permutation * row_bytes + placement / 8]) >> (placement % 8) & 1
         };
         // Each move takes a tile to a cell of the other colour, which gives the lowest bit.
         let moved = bits((placements.occupied(placement) ^ self.id.homes).into());

@@ -11,7 +11,7 @@ use wide::u32x4;
 use super::cells::{Cells, MAX_CELLS, rank_in};
 use super::database::AdditiveDatabase;
 use super::group::Group;
-use super::permutations::{Permutations, SHIFTS, VECTOR_BITS};
+use super::permutations::{Permutations, SHIFTS};
 use super::placements::DISTANCE_BITS;
 use crate::budget::Budget;
 use crate::memory::Memory;
@@ -127,8 +127,16 @@ impl Engine for AdditiveIda {
             let probe = probe(slot);
             bits(group.homes.into()).for_each(|home| probes[group.partition][home] = probe);
         }
-        let idle =
-            Lookup { probe: &probes[0][0], link: &0, entry: &0, loaded: 0, state: 0, child: 0, slack: 0 };
+        let idle = Lookup {
+            probe: &probes[0][0],
+            link: &0,
+            entry: &0,
+            bit: 0,
+            loaded: 0,
+            state: 0,
+            child: 0,
+            slack: 0,
+        };
         let mut lookups = Lookups {
             pending: [idle; _],
             children: [Child::default(); _],
@@ -152,7 +160,7 @@ struct Probe<'a> {
     /// The bits of a state below its placement.
     low_mask: u32,
     permutations: &'a Permutations,
-    placement_bytes: usize,
+    row_bytes: usize,
     entries: &'a [u8],
 }
 
@@ -167,7 +175,7 @@ impl<'a> Probe<'a> {
             index_shift: placements.index_shift,
             low_mask: (1 << placements.index_shift) - 1,
             permutations: &table.permutations,
-            placement_bytes: table.permutations.vectors * VECTOR_BITS / 8,
+            row_bytes: table.row_bytes(),
             entries: table.entries(),
         }
     }
@@ -179,17 +187,17 @@ impl<'a> Probe<'a> {
         &self.transitions[placement * self.borders + usize::from(self.border_of[transition.key()])]
     }
 
-    /// Where the group goes by that link, supposing that its distance rises, and the byte of the
-    /// table that tells whether it does.
+    /// Where the group goes by that link, supposing that its distance rises, and the byte and bit
+    /// of the table that tell whether it does.
     #[inline(always)]
-    fn after(&self, before: State, next: u32) -> (State, &'a u8) {
+    fn after(&self, before: State, next: u32) -> (State, &'a u8, u8) {
         let permutation = ((before & self.low_mask) >> DISTANCE_BITS) as usize;
         let permutation = self.permutations.shifted(permutation, next as usize % SHIFTS);
         let state = next & !self.low_mask
             | (permutation as u32) << DISTANCE_BITS
             | before.wrapping_add(1) & DISTANCE_MASK;
-        let entry = (next >> self.index_shift) as usize * self.placement_bytes + permutation / 8;
-        (state, &self.entries[entry])
+        let placement = (next >> self.index_shift) as usize;
+        (state, &self.entries[permutation * self.row_bytes + placement / 8], placement as u8 % 8)
     }
 }
 
@@ -199,6 +207,7 @@ struct Lookup<'a> {
     probe: &'a Probe<'a>,
     link: &'a u32,
     entry: &'a u8,
+    bit: u8,
     /// What the link holds, and then the entry.
     loaded: u32,
     state: State,
@@ -239,13 +248,13 @@ impl Lookups<'_> {
         }
         gather(pending, |lookup| lookup.loaded = *lookup.link);
         for lookup in &mut *pending {
-            (lookup.state, lookup.entry) = lookup.probe.after(lookup.state, lookup.loaded);
+            (lookup.state, lookup.entry, lookup.bit) = lookup.probe.after(lookup.state, lookup.loaded);
         }
         gather(pending, |lookup| lookup.loaded = (*lookup.entry).into());
         let mut kept = 0;
-        for &Lookup { loaded, state, child, slack, .. } in &*pending {
+        for &Lookup { loaded, bit, state, child, slack, .. } in &*pending {
             // One more and one less differ in their second bit alone.
-            let fell = (loaded >> (state >> DISTANCE_BITS & 7) ^ state >> 1) & 1;
+            let fell = (loaded >> bit ^ state >> 1) & 1;
             let (slack, result) = (u32::from(slack) + fell, &mut self.children[usize::from(child)]);
             result.states[partition] = state ^ fell << 1;
             result.slack[partition] = (slack as u8).wrapping_sub(1);

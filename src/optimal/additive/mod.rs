@@ -17,6 +17,7 @@ mod partitions;
 mod permutations;
 mod placements;
 mod tiers;
+mod transpose;
 
 #[cfg(test)]
 pub(super) use partitions::Layout;
