@@ -3,10 +3,10 @@
 use super::jigsaw::{Jigsaw, Layout, OVERCONFIDENCE};
 use super::pieces::Pieces;
 use crate::placement::Placement;
-use crate::ranking::best;
+use crate::ranking::{best, ranked};
 
 /// A rival within this margin casts doubt on every piece that it moves, however many they are.
-const CLOSE: f32 = 2.0;
+const CLOSE: f32 = 3.0;
 
 /// Good layouts: those of a beam search from each corner, with the best of each improved by local changes.
 fn search(jigsaw: &Jigsaw) -> Vec<Layout> {
@@ -109,7 +109,13 @@ pub(super) fn place(pieces: &Pieces) -> (Placement, f32) {
     layouts.into_iter().for_each(|rival| doubt.weigh(rival));
     jigsaw.vary(&mut chosen, &mut |_, rival| doubt.weigh(rival));
     doubt.mark_seams_of_shift();
-    let Doubt { margins, blank_margins, .. } = doubt;
+    let Doubt { mut margins, blank_margins, .. } = doubt;
+    // Without a close rival the layout is probably right, so only its weaker half is worth checking.
+    for cell in ranked(&margins, count.div_ceil(2)) {
+        if margins[cell] >= CLOSE {
+            margins[cell] = f32::MAX;
+        }
+    }
 
     let mut homes = vec![0; count];
     (0..count).for_each(|home| homes[usize::from(chosen.cells[home])] = home);

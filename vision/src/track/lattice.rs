@@ -15,7 +15,7 @@ const MARGIN: usize = CELL / 2;
 /// So much of the outer cells is left out, because a frame's edges would pass for seams.
 const RIM: f32 = 0.25;
 /// The share of sharpness that moving every corner by a whole cell would have to gain.
-const STIFFNESS: f32 = 2.0;
+const STIFFNESS: f32 = 4.0;
 /// The strongest edges that a plain surface has.
 const PLAIN: f32 = 1.5;
 /// The furthest that the seams may be from the given grid's lines, in samples.
