@@ -76,6 +76,18 @@ const timeLimitMs = 1000;
 const meanLength = (results) => mean(results.map(({ length }) => length));
 
 /**
+ * A solved board, with the tile in each of `cells` and the next one swapped.
+ * @param {number} side
+ * @param {number[]} cells
+ */
+function withSwaps(side, cells) {
+  const board = shuffle({ rows: side, distance: 0 });
+  const tiles = [...board.tiles];
+  for (const cell of cells) tiles.splice(cell, 2, cell + 2, cell + 1);
+  return { ...board, tiles };
+}
+
+/**
  * Large boards that are not far from solved.
  * @param {import("./hosts.js").Host} run
  */
@@ -96,10 +108,13 @@ export async function benchScrambles(run) {
       `${results.filter(({ length }) => length <= moves).length} of ${boards.length}`,
     ]);
   }
-  const solved = shuffle({ rows: 64, distance: 0 });
-  const tiles = solved.tiles.with(0, 2).with(1, 1).with(4032, 4034).with(4033, 4033);
-  const swapped = await run("anytime", { boards: [{ ...solved, tiles }], timeLimitMs });
-  rows.push(["64×64 with swaps in two corners", figure(meanLength(swapped)), "", ""]);
+  for (const { name, side, cells } of [
+    { name: "two near corners", side: 64, cells: [0, 63 * 64] },
+    { name: "opposite corners", side: 60, cells: [58, 59 * 60] },
+  ]) {
+    const results = await run("anytime", { boards: [withSwaps(side, cells)], timeLimitMs });
+    rows.push([`${side}×${side} with swaps in ${name}`, figure(meanLength(results)), "", ""]);
+  }
   const head = ["boards", "mean", "longest", "no longer than the scramble"];
   printTable("Lightly shuffled boards, 1 s each", head, rows);
 }

@@ -1,4 +1,7 @@
-//! A problem in which every tile has been given one home, which it may trade with its like.
+//! A problem in which every tile has been assigned one home.
+//!
+//! Reduction and beams steer each tile to one cell. Look-alike tiles, and tiles that do not matter,
+//! may trade their homes along the way.
 
 use std::sync::Arc;
 
@@ -8,6 +11,8 @@ use crate::puzzle::{Direction, FREE, Label, Labels, Metric, Problem, Shape, inve
 const BLANK: Label = FREE - 1;
 /// Interchangeable homes this near the blank's are among the last to be filled.
 const NEAR: usize = 3;
+/// On a lightly shuffled board, the tiles that are not home are at most this far from it on average.
+const LIGHT_DISTANCE: usize = 3;
 
 /// Solving the permutation solves the problem, and so does any other arrangement of the same labels.
 #[derive(Clone)]
@@ -193,9 +198,10 @@ impl Assignment {
         self.spare_homes(&|home| self.is_wanted(home)).is_some()
     }
 
-    /// What a beam should solve. A beam that lets tiles trade homes ignores parity, and could finish
-    /// with two others swapped. So unless interchangeable tiles are many, or close to where it will
-    /// finish, every tile keeps to its own home.
+    /// What a beam should solve. A beam that lets tiles trade homes ignores parity, so it could end
+    /// with two other tiles swapped. That is harmless if it has tiles to trade near the end, which is so
+    /// when a third of all tiles are interchangeable, or two belong near the blank's home. Otherwise
+    /// every tile keeps its own home.
     pub fn for_beam(&self) -> Self {
         let mut repeats = 0;
         self.each_repeat(&|_| true, &mut |_| repeats += 1);
@@ -233,6 +239,11 @@ impl Assignment {
         tiles.map(|cell| self.shape.distance(cell, self.home(cell))).sum()
     }
 
+    /// Whether the tiles that are not home are mostly close to it, as after a short scramble.
+    pub fn is_lightly_shuffled(&self) -> bool {
+        self.manhattan() <= LIGHT_DISTANCE * self.wrong_cells().count()
+    }
+
     /// Slides a tile in `direction`. One must be able to go that way.
     pub fn push(&mut self, direction: Direction) {
         self.slide_from(self.shape.source(self.blank, direction).expect("a move is legal"));
@@ -260,7 +271,7 @@ impl Assignment {
 
     /// The way back from the homes to this board.
     pub fn reversed(&self) -> Self {
-        // A spare tile may no longer stand in for its like, since wantedness now goes with the tile.
+        // On the way back it is tiles that matter, not cells, so a spare tile cannot stand in for its like.
         let labels =
             self.homes.iter().map(|&home| (self.class(home.into()), self.is_wanted(home.into()))).collect();
         Self { blank: self.blank_home(), homes: inverse(&self.homes), labels, ..*self }

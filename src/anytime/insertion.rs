@@ -6,7 +6,7 @@
 
 use super::assignment::Assignment;
 use super::beam::weights::Model;
-use super::beam::{PeelingBeam, RoamingBeam};
+use super::beam::{RoamingBeam, large_set_up_work};
 use super::route::Route;
 use crate::budget::Budget;
 use crate::memory::Memory;
@@ -103,7 +103,7 @@ impl Insertion {
             let detour = beam.best_path();
             self.levels += beam.depth();
             (self.beam, moves_back) = (None, detour.len() + SPACING);
-            detour.iter().for_each(|&direction| skeleton.board.push(direction));
+            skeleton.board.follow(&detour);
             skeleton.before.extend(detour);
             if skeleton.board.is_solved() {
                 return true;
@@ -114,9 +114,10 @@ impl Insertion {
             };
             self.best_gap = self.best_gap.min((board.wrong_cells().map(way).sum(), skeleton.after.len()));
         } else if board.shape.sources(board.blank).any(|(_, cell)| !board.is_right(cell)) {
-            budget.spend(PeelingBeam::set_up_work(board));
+            budget.spend(large_set_up_work(board));
             self.beam =
-                RoamingBeam::closed(memory, board, model, width, TILE_WORTHS[self.sweep]).map(Box::new);
+                RoamingBeam::closed(memory, board, &model.near_roaming, width, TILE_WORTHS[self.sweep])
+                    .map(Box::new);
             return self.beam.is_none();
         }
         if !(0..moves_back).all(|_| skeleton.rewind(budget)) {

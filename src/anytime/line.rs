@@ -23,11 +23,14 @@ impl Line {
         Self::candidates(board).next()
     }
 
-    /// The line that makes for a short solution: one whose cells all matter, or else the shorter.
-    /// `None` once the classic solver can finish.
-    pub fn shortest(board: &Assignment) -> Option<Self> {
-        Self::candidates(board)
-            .min_by_key(|line| (line.cells().any(|cell| !board.is_wanted(cell)), line.length))
+    /// The line that looks least work: the one with fewer wrong cells, or else the nearer to the blank.
+    /// A line with a cell that may hold anything comes last. `None` once the classic solver can finish.
+    pub fn easiest(board: &Assignment) -> Option<Self> {
+        Self::candidates(board).min_by_key(|line| {
+            let wrong = || line.cells().filter(|&cell| !board.is_right(cell));
+            let distance = wrong().next().map(|cell| board.shape.distance(cell, board.blank));
+            (line.cells().any(|cell| !board.is_wanted(cell)), wrong().count(), distance)
+        })
     }
 
     /// The row and then the column that are furthest from the blank's home, if they can be spared.

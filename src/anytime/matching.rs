@@ -4,7 +4,7 @@
 //! Unlike the Hungarian method, that is quick for thousands of alike tiles.
 
 use super::assignment::Assignment;
-use super::zobrist;
+use super::zobrist::zobrist;
 use crate::budget::Budget;
 use crate::puzzle::Shape;
 

@@ -3,11 +3,11 @@
 //! Beams err where the goal is far. Between two boards some dozens of moves apart, even a narrow
 //! beam is nearly exact, and the blank stays within a box that [`WholeBeam`] can handle.
 
-use super::Progress;
 use super::assignment::Assignment;
 use super::beam::weights::{Model, Weights};
 use super::beam::{WholeBeam, whole};
-use super::pass::Pace;
+use super::pass::WorkPlan;
+use super::progress::Progress;
 use super::route::Route;
 use crate::budget::Budget;
 use crate::memory::Memory;
@@ -20,12 +20,13 @@ const NARROWEST: usize = 16;
 const WIDEST: u64 = 1 << 18;
 /// About the work of the narrowest sweep, for each move.
 const LEAST_MOVE_WORK: u64 = 10_000;
-/// The work of handing a route over and sending it on: once, and for each move.
-const HANDOVER_WORK: (u64, u64) = (2_000_000, 70);
+/// The work of handing a route to the caller: once, and for each move.
+const HANDOVER_WORK: u64 = 2_000_000;
+const HANDOVER_MOVE_WORK: u64 = 70;
 
 /// About the work that the narrowest sweep along this many moves takes.
 pub(super) fn least_work(moves: usize) -> u64 {
-    HANDOVER_WORK.0 + LEAST_MOVE_WORK * moves as u64
+    HANDOVER_WORK + LEAST_MOVE_WORK * moves as u64
 }
 
 /// A beam at work on the next `length` single-tile moves.
@@ -60,22 +61,22 @@ impl Polish {
         }
     }
 
-    /// Returns the route at the end of the sweep, or when time or memory has run out.
+    /// Returns the route at the end of the sweep, or when time has run out.
     pub fn step(
         &mut self,
         memory: &mut Memory,
         budget: &mut Budget,
-        pace: Pace,
+        plan: WorkPlan,
         nodes: &mut u64,
     ) -> Option<Route> {
         let is_late =
-            pace.left < HANDOVER_WORK.0 + HANDOVER_WORK.1 * (self.done.len() + self.ahead.len()) as u64;
+            plan.left < HANDOVER_WORK + HANDOVER_MOVE_WORK * (self.done.len() + self.ahead.len()) as u64;
         if self.ahead.is_empty() || is_late {
             self.done.extend(self.ahead.drain(..).rev());
             return Some(std::mem::take(&mut self.done));
         }
         let Some(Attempt { beam, width, length }) = &mut self.attempt else {
-            self.begin_attempt(memory, budget, pace.planned);
+            self.begin_attempt(memory, budget, plan.planned);
             return None;
         };
         let length = match (beam.step(*width, budget, nodes), *length) {
@@ -101,8 +102,7 @@ impl Polish {
         }
         let (end, cost) = (end.for_beam(), end.metric.cost(&self.ahead[self.ahead.len() - length..]));
         let levels = (OVERLAP * self.ahead.len()) as u64 * cost as u64 / length as u64;
-        let width =
-            ((work / levels / WholeBeam::board_work(&end) as u64).min(WIDEST) as usize).max(NARROWEST);
+        let width = ((work / levels / WholeBeam::node_work(&end) as u64).min(WIDEST) as usize).max(NARROWEST);
         let beam = WholeBeam::new(memory, &end, &self.weights, width + width / 2, cost);
         self.attempt = beam.map(|beam| Attempt { beam: Box::new(beam), width, length });
         if self.attempt.is_none() {

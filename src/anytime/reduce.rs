@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::classic;
 use crate::puzzle::{Direction, Problem, Shape};
 
-const MOVE_WORK: usize = 180;
+const MOVE_WORK: usize = 100;
 const LINE_WORK: usize = 5_000;
 const CELL_WORK: usize = 20;
 
@@ -62,7 +62,7 @@ pub(super) fn advance(rest: &mut Assignment, route: &mut Route, budget: &mut Bud
     if rest.is_solved() {
         return true;
     }
-    let Some(line) = Line::shortest(rest) else {
+    let Some(line) = Line::easiest(rest) else {
         route.extend(classic_path(&rest.to_problem()));
         return true;
     };

@@ -1,11 +1,11 @@
-//! A path that cannot hold two moves that cancel.
+//! A path in the making, from which wasted moves are dropped.
 
 use super::assignment::Assignment;
-use super::zobrist;
+use super::zobrist::zobrist;
 use crate::budget::Budget;
 use crate::puzzle::{Direction, Metric, Problem};
 
-/// Pushing the opposite of the last move takes that move back, so stages join without a seam.
+/// Pushing the opposite of the last move takes that move back, so parts join without a seam.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Route(Vec<Direction>);
 

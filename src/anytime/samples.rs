@@ -1,5 +1,6 @@
 //! Seeded puzzles for the tests and the fitter.
 
+use super::route::Route;
 use crate::puzzle::{Board, Direction, Goal, Metric, Puzzle, Rng, Shape};
 
 pub(super) const METRICS: [Metric; 2] = [Metric::SingleTile, Metric::MultiTile];
@@ -12,8 +13,8 @@ pub(super) fn random(rows: usize, cols: usize, seed: usize) -> Puzzle {
     Puzzle::new(goal(rows, cols).shuffled(&format!("sample {seed}")).unwrap(), Goal::BlankLast)
 }
 
-/// After random moves of which none undoes the last.
-pub(super) fn scrambled(rows: usize, cols: usize, moves: usize, seed: usize) -> Puzzle {
+/// A board after random moves of which none undoes the last, and those moves.
+pub(super) fn scrambled(rows: usize, cols: usize, moves: usize, seed: usize) -> (Puzzle, Route) {
     let (mut board, mut rng) = (goal(rows, cols), Rng::new(&format!("walk {seed}")));
     let mut made: Vec<Direction> = Vec::new();
     while made.len() < moves {
@@ -22,7 +23,7 @@ pub(super) fn scrambled(rows: usize, cols: usize, moves: usize, seed: usize) -> 
             made.push(direction);
         }
     }
-    Puzzle::new(board, Goal::BlankLast)
+    (Puzzle::new(board, Goal::BlankLast), made.into_iter().collect())
 }
 
 /// Any arrangement, goal and metric, with anything from none to all of the tiles alike, or free.

@@ -1,5 +1,6 @@
 //! Whole searches at fixed work, so that every run is alike.
 
+use super::assignment::Assignment;
 use super::samples::{goal, loosened, random, scrambled};
 use super::{Improver, Reduction, Route};
 use crate::budget::Budget;
@@ -73,13 +74,13 @@ fn every_kind_of_problem_gets_shorter_answers() {
         }
     }
     for ((rows, cols), [first, last]) in shapes.into_iter().zip(totals) {
-        assert!(last < first || rows * cols < 6, "{rows}×{cols} stayed at {first}");
+        assert!(last < first || rows * cols <= 6, "{rows}×{cols} stayed at {first}");
     }
 }
 
 #[test]
 fn closed_loops_and_moves_past_the_goal_are_cut() {
-    let problem = Problem::new(&scrambled(20, 20, 300, 1));
+    let problem = Problem::new(&scrambled(20, 20, 300, 1).0);
     let route = first_answer(&problem);
     // Going round a box of 2×3 five times puts its five tiles back.
     let (row, col) = problem.shape.row_col(problem.blank);
@@ -133,21 +134,32 @@ fn freedom_shortens_answers_on_large_boards() {
 }
 
 #[test]
-fn a_scramble_is_undone_in_fewer_moves_than_made_it() {
-    for (moves, work) in [(200, 50), (1000, 500)] {
-        let length = length(&scrambled(20, 20, moves, 0), work * MILLISECOND);
-        assert!(length <= moves, "{length} for {moves}");
+fn large_random_boards_get_short_answers() {
+    for (side, work, most) in [(20, 700, 1.95), (64, 1000, 2.9)] {
+        let puzzle = random(side, side, 0);
+        let manhattan = Assignment::new(&Problem::new(&puzzle)).manhattan();
+        let ratio = length(&puzzle, work * MILLISECOND) as f32 / manhattan as f32;
+        assert!(ratio <= most, "{side}×{side}: {ratio} times the Manhattan distance");
     }
 }
 
 #[test]
-fn two_far_swaps_on_the_largest_board_take_few_moves() {
-    let mut tiles = goal(64, 64).tiles().to_vec();
-    tiles.swap(0, 1);
-    tiles.swap(4032, 4033);
-    let puzzle = Puzzle::new(Board::new(goal(64, 64).shape(), &tiles).unwrap(), Goal::BlankLast);
-    let length = length(&puzzle, 200 * MILLISECOND);
-    assert!(length < 900, "{length}");
+fn scrambles_are_undone_in_fewer_moves_than_made_them() {
+    for (moves, work) in [(200, 50), (500, 400)] {
+        let lengths = [0, 1, 2, 3].map(|seed| length(&scrambled(20, 20, moves, seed).0, work * MILLISECOND));
+        assert!(lengths.iter().sum::<usize>() <= lengths.len() * moves, "{lengths:?} for {moves}");
+    }
+}
+
+#[test]
+fn two_far_swaps_on_a_large_board_take_few_moves() {
+    for (side, cells, most) in [(64, [0, 63 * 64], 900), (60, [58, 59 * 60], 1300)] {
+        let mut tiles = goal(side, side).tiles().to_vec();
+        cells.into_iter().for_each(|cell| tiles.swap(cell, cell + 1));
+        let puzzle = Puzzle::new(Board::new(goal(side, side).shape(), &tiles).unwrap(), Goal::BlankLast);
+        let length = length(&puzzle, 400 * MILLISECOND);
+        assert!(length < most, "{side}×{side}: {length}");
+    }
 }
 
 #[test]

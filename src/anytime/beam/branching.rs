@@ -1,11 +1,16 @@
 //! The moves that a beam tries from a board, numbered alike for every board.
 
-#[cfg(test)]
 use crate::anytime::assignment::Assignment;
 use crate::puzzle::{Direction, Metric, Shape};
 
-/// The start stands in twice, as if reached by each of these, so that all its moves are open.
+/// A beam begins with two copies of the start, as if reached by each of these, so that every first move is tried.
 pub(super) const ROOTS: [Direction; 2] = [Direction::Up, Direction::Left];
+
+/// The directions that do not undo `last`.
+#[inline(always)]
+pub(super) fn turns(last: Direction) -> [Direction; 3] {
+    [0, 2, 3].map(|turn| Direction::from_bits(last as usize ^ turn))
+}
 
 /// A single-tile move is any that does not undo the last. A multi-tile move is any run across the last.
 #[derive(Clone, Copy)]
@@ -15,6 +20,20 @@ pub(super) struct Branching {
 }
 
 impl Branching {
+    pub fn of(board: &Assignment) -> Self {
+        Self { shape: board.shape, metric: board.metric }
+    }
+
+    /// The directions of the multi-tile moves after `last`, in the order that they are numbered.
+    #[inline(always)]
+    pub fn runs_across(last: Direction) -> [Direction; 2] {
+        if last.is_vertical() {
+            [Direction::Right, Direction::Left]
+        } else {
+            [Direction::Down, Direction::Up]
+        }
+    }
+
     /// How many moves each board has, counting those that would leave it.
     #[inline(always)]
     pub fn fan(self) -> usize {
@@ -36,11 +55,10 @@ impl Branching {
     /// comes straight after the one that is a tile shorter.
     #[inline(always)]
     pub fn run(self, (row, col): (usize, usize), last: Direction, branch: usize) -> (Direction, usize) {
-        use Direction::{Down, Left, Right, Up};
         if self.metric == Metric::SingleTile {
-            return (Direction::from_bits(last as usize ^ [0, 2, 3][branch]), 1);
+            return (turns(last)[branch], 1);
         }
-        let (before, onwards, back) = if last.is_vertical() { (col, Right, Left) } else { (row, Down, Up) };
+        let (before, [onwards, back]) = (if last.is_vertical() { col } else { row }, Self::runs_across(last));
         if branch < before { (onwards, branch + 1) } else { (back, branch + 1 - before) }
     }
 

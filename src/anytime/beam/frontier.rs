@@ -4,7 +4,6 @@
 //! bits, lower being better, and its hash in the low 32.
 
 use super::branching::{Branching, ROOTS};
-use super::select::select;
 use crate::anytime::assignment::Assignment;
 use crate::budget::Budget;
 use crate::memory::{Lease, Memory, try_filled, try_with_capacity};
@@ -19,7 +18,7 @@ const SAMPLE: usize = 1200;
 /// Duplicates mostly have a recent common ancestor, and so come close together. A list that stays
 /// in the processor's cache catches enough of them.
 const SEEN: std::ops::RangeInclusive<usize> = 1 << 12..=1 << 16;
-const LEVEL_WORK: usize = 150;
+const LEVEL_WORK: usize = 300;
 const SAMPLED_KEY_WORK: usize = 4;
 
 /// Names a candidate of some level.
@@ -39,7 +38,7 @@ pub(super) struct Frontier {
     pub next: Vec<u64>,
     /// The indices that the last [`Frontier::choose`] picked, in order.
     pub chosen: Vec<u32>,
-    pub most_boards: usize,
+    pub most_nodes: usize,
     cutoff: u64,
     cursor: usize,
     /// Hashes of boards chosen lately. A collision only forgets one or loses one.
@@ -52,22 +51,21 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// For beams up to `most_boards` wide and about `levels` deep. The lease also covers the
-    /// caller's `board_bytes` for each unit of width.
+    /// For beams up to `most_nodes` wide and about `levels` deep. The lease also covers the
+    /// caller's `node_bytes` for each unit of width.
     pub fn new(
         memory: &mut Memory,
         start: &Assignment,
-        most_boards: usize,
+        most_nodes: usize,
         levels: usize,
-        board_bytes: usize,
+        node_bytes: usize,
     ) -> Option<Self> {
-        let branching = Branching { shape: start.shape, metric: start.metric };
+        let branching = Branching::of(start);
         let fan = branching.fan();
-        let seen = (2 * most_boards).next_power_of_two().clamp(*SEEN.start(), *SEEN.end());
-        let trail = levels.checked_mul((fan * most_boards).div_ceil(CHUNK))?;
+        let seen = (2 * most_nodes).next_power_of_two().clamp(*SEEN.start(), *SEEN.end());
+        let trail = levels.checked_mul((fan * most_nodes).div_ceil(CHUNK))?;
         let records = trail.checked_mul(size_of::<u64>())?.checked_add(size_of::<u32>() * (seen + levels))?;
-        let bytes =
-            records.checked_add(most_boards.checked_mul(board_bytes + 2 * fan * size_of::<u64>())?)?;
+        let bytes = records.checked_add(most_nodes.checked_mul(node_bytes + 2 * fan * size_of::<u64>())?)?;
         // Half is left for tables and for other searches.
         if bytes > memory.limit() / 2 {
             return None;
@@ -77,14 +75,14 @@ impl Frontier {
             branching,
             fan,
             start_blank: start.blank,
-            keys: try_with_capacity(fan * most_boards)?,
-            next: try_with_capacity(fan * most_boards)?,
+            keys: try_with_capacity(fan * most_nodes)?,
+            next: try_with_capacity(fan * most_nodes)?,
             chosen: Vec::new(),
             seen: try_filled(0, seen)?,
             trail: try_with_capacity(trail)?,
             level_starts: try_with_capacity(levels)?,
             sample: Vec::new(),
-            most_boards,
+            most_nodes,
             cutoff: 0,
             cursor: 0,
         })
@@ -120,9 +118,9 @@ impl Frontier {
         self.sample.clear();
         self.sample.extend(self.keys.iter().step_by(stride));
         budget.spend(SAMPLED_KEY_WORK * self.sample.len());
-        let place = width.min(self.most_boards - self.most_boards / 8) / stride;
+        let place = width.min(self.most_nodes - self.most_nodes / 8) / stride;
         if place < self.sample.len() {
-            self.cutoff = select(&mut self.sample, place);
+            self.cutoff = *self.sample.select_nth_unstable(place).1;
         }
         true
     }
@@ -138,7 +136,7 @@ impl Frontier {
             chosen[good] = index;
             good += usize::from(key < self.cutoff);
         }
-        let good = good.min(self.most_boards - self.next.len() / self.fan);
+        let good = good.min(self.most_nodes - self.next.len() / self.fan);
 
         let first_word = self.trail.len();
         self.trail.resize(first_word + chosen.len().div_ceil(CHUNK), 0);

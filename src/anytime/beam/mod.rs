@@ -1,20 +1,22 @@
-//! Beam searches, which keep only the most promising boards of each depth.
+//! Beam search: a breadth-first search that keeps only the most promising boards of each level.
 //!
-//! A level of a beam is one move of the metric. [`WholeBeam`] runs to the goal of a small board. On a
-//! large one, [`RoamingBeam`] takes the cheap gains and [`PeelingBeam`] solves an edge line.
+//! A level is one move of the metric. [`WholeBeam`] runs to the goal of a small board. On a large one,
+//! [`RoamingBeam`] makes the easy gains wherever they are, and [`PeelingBeam`] solves an edge line.
 
 mod branching;
-mod costs;
+pub(super) mod costs;
 mod frontier;
+mod large;
 mod large_score;
+pub(super) mod pairs;
+mod paths;
 mod peeling;
-mod pool;
 mod roaming;
-mod select;
 pub(super) mod weights;
 pub(super) mod whole;
 mod whole_score;
 
+pub(super) use large::set_up_work as large_set_up_work;
 pub(super) use peeling::PeelingBeam;
 pub(super) use roaming::RoamingBeam;
 pub(super) use whole::WholeBeam;

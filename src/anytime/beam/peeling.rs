@@ -1,10 +1,13 @@
-//! A beam search that solves one edge line of a large board, and tidies the rest on its way.
+//! A beam search that solves one edge line of a large board, and improves the rest on its way.
+//!
+//! Every tile counts in the score, so the blank would happily wander. The line's next tile therefore
+//! pulls it. If the beam stalls all the same, the caller starts another with a stronger pull.
 
 use super::branching::Branching;
 use super::frontier::{CandidateId, DEAD};
+use super::large::{self, LargeBeam, Leader};
 use super::large_score::{FREE, LargeScore, Place, Pull, UNIT};
-use super::pool::{self, Pool};
-use super::weights::{FAR_PEELING, Model, Weights};
+use super::weights::{Model, Weights};
 use crate::anytime::assignment::Assignment;
 use crate::anytime::line::Line;
 use crate::budget::Budget;
@@ -12,75 +15,66 @@ use crate::memory::Memory;
 use crate::puzzle::Direction;
 
 /// The beam has stalled after this many levels without a better board.
-const PATIENCE: usize = 25;
-/// What is left of the urgency after each tile placed, since a strong pull leaves little room to tidy the rest.
+const PATIENCE: usize = 17;
+/// What is left of the strength after each tile placed. A strong pull leaves little room to improve the rest.
 const EASING: f32 = 0.87;
-/// The sum of a board's sides that adds 1 to the pull on the blank, since a larger one has more to distract it.
-const SIDES_PER_PULL: f32 = 16.0;
-/// The exponent is at most 1 plus this over the sum of the sides, or nothing near the line would matter.
-const STEEPEST: f32 = 16.0;
-
-/// Tiles count as far from home above this mean distance.
-const FAR_DISTANCE: usize = 5;
+/// A larger board has more to distract the blank, so the pull on it rises by 1 for this sum of the sides.
+const SIDES_PER_PULL: f32 = 20.0;
+/// The exponent is at most 1 plus this over the sum of the sides, or far tiles would outweigh the line's.
+const STEEPEST: f32 = 14.0;
 
 pub(crate) struct PeelingBeam {
-    pool: Pool,
+    beam: LargeBeam,
     /// The line's cells in the order that they are solved, each with what it should hold.
     line: Vec<(Place, Place)>,
     /// How many of them the best board has had right.
     placed: usize,
-    /// The pulls on the blank and on the tile, and what multiplies them after a stall.
+    /// The usual pulls on the blank and on the tile, and what multiplies them.
     pulls: [f32; 2],
-    urgency: f32,
+    strength: f32,
     /// The lowest key since the pull last changed, and the candidate that had it.
     record: (u64, CandidateId),
 }
 
 impl PeelingBeam {
-    /// The work for each board of a level.
-    pub fn board_work(start: &Assignment) -> usize {
-        pool::board_work(Branching { shape: start.shape, metric: start.metric })
+    /// The work for each node of a level.
+    pub fn node_work(start: &Assignment) -> usize {
+        large::node_work(Branching::of(start))
     }
 
-    pub fn set_up_work(start: &Assignment) -> usize {
-        pool::set_up_work(start)
-    }
-
-    /// `None` if memory is too short for `most_boards`.
+    /// `strength` multiplies the pull. `None` if memory is too short for `most_nodes`.
     pub fn new(
         memory: &mut Memory,
         start: &Assignment,
         model: &Model,
-        most_boards: usize,
+        most_nodes: usize,
         line: Line,
-        urgency: f32,
+        strength: f32,
     ) -> Option<Self> {
         let sides = (start.shape.rows() + start.shape.cols()) as f32;
-        let is_far = start.manhattan() > FAR_DISTANCE * start.wrong_cells().count();
-        let weights = if is_far { FAR_PEELING } else { model.peeling };
-        let exponent = weights.exponent.min(1.0 + STEEPEST / sides);
-        let mut score = LargeScore::new(start, Weights { exponent, ..weights });
+        let exponent = model.peeling.exponent.min(1.0 + STEEPEST / sides);
+        let mut score = LargeScore::new(start, &Weights { exponent, ..model.peeling });
         let line = line.cells().map(|cell| {
             let place = score.place(cell);
-            score.focus_on(place, model.focus * urgency.sqrt());
+            score.focus_on(place, model.focus * strength.sqrt());
             (place, if start.is_wanted(cell) { place } else { FREE })
         });
         Some(Self {
             line: line.collect(),
-            pool: Pool::new(memory, start, score, most_boards, 0)?,
+            beam: LargeBeam::new(memory, start, score, most_nodes, 0)?,
             placed: 0,
             pulls: [model.blank_pull + sides / SIDES_PER_PULL, model.tile_pull],
-            urgency,
+            strength,
             record: (DEAD, CandidateId::default()),
         })
     }
 
     pub fn depth(&self) -> usize {
-        self.pool.frontier.depth()
+        self.beam.frontier.depth()
     }
 
-    pub fn urgency(&self) -> f32 {
-        self.urgency
+    pub fn strength(&self) -> f32 {
+        self.strength
     }
 
     pub fn is_solved(&self) -> bool {
@@ -89,14 +83,14 @@ impl PeelingBeam {
 
     /// The moves to the most promising board so far.
     pub fn best_path(&self) -> Vec<Direction> {
-        self.pool.frontier.path_to(self.record.1)
+        self.beam.frontier.path_to(self.record.1)
     }
 
     /// Returns true when the line is solved, or when the beam can do no more for it.
     pub fn step(&mut self, width: usize, budget: &mut Budget, nodes: &mut u64) -> bool {
         while budget.remains() {
-            let goes_on = self.pool.grow(budget, nodes)
-                || (self.end_level(budget) && self.pool.frontier.begin_level(width, budget));
+            let goes_on = self.beam.grow(budget, nodes)
+                || (self.end_level(budget) && self.beam.frontier.begin_level(width, budget));
             if !goes_on {
                 return true;
             }
@@ -104,24 +98,34 @@ impl PeelingBeam {
         false
     }
 
-    /// Returns false if the stage is over.
+    /// Returns false if the search is over.
     fn end_level(&mut self, budget: &mut Budget) -> bool {
-        let Some(leader) = self.pool.end_level() else { return false };
-        let (depth, tiles) = (self.depth(), self.pool.leading_tiles(leader));
-        let placed = self.line.iter().take_while(|&&(place, tile)| tiles[usize::from(place)] == tile).count();
-        budget.spend(placed);
-        if leader.state.key < self.record.0 || placed > self.placed {
+        let Some(leader) = self.beam.end_level() else { return false };
+        if leader.state.key < self.record.0 {
             self.record = (leader.state.key, leader.id);
         }
-        if depth == 0 || placed > self.placed {
-            self.placed = placed;
-            let Some(&(place, wanted)) = self.line.get(placed) else { return false };
-            // A cell that wants nothing only has to be rid of the tile that stands in it.
-            let tile = if wanted == FREE { tiles[usize::from(place)] } else { wanted };
-            self.urgency = (self.urgency * EASING).max(1.0);
-            let [on_blank, on_tile] = self.pulls.map(|pull| (UNIT * self.urgency * pull) as i32);
-            self.record.0 = self.pool.set_pull(Pull { tile, on_blank, on_tile }, leader, budget);
+        // Looking at the leader's board takes time, so that waits until it may have filled the next cell.
+        let (_, wanted) = self.line[self.placed];
+        if self.depth() == 0 || wanted == FREE || leader.state.target == wanted {
+            self.pull_next_tile(leader, budget);
         }
-        depth - self.record.1.depth < PATIENCE
+        !self.is_solved() && self.depth() - self.record.1.depth < PATIENCE
+    }
+
+    /// Turns to the first cell of the line that is wrong on the leader's board, if that is a later one.
+    fn pull_next_tile(&mut self, leader: Leader, budget: &mut Budget) {
+        let tiles = self.beam.leading_tiles(leader);
+        let placed = self.line.iter().take_while(|&&(place, tile)| tiles[usize::from(place)] == tile).count();
+        budget.spend(placed);
+        if placed <= self.placed && leader.id.depth > 0 {
+            return;
+        }
+        (self.placed, self.record.1) = (placed, leader.id);
+        let Some(&(place, wanted)) = self.line.get(placed) else { return };
+        // A cell that wants nothing only has to be rid of the tile that stands in it.
+        let tile = if wanted == FREE { tiles[usize::from(place)] } else { wanted };
+        self.strength = (self.strength * EASING).max(1.0);
+        let [on_blank, on_tile] = self.pulls.map(|pull| (UNIT * self.strength * pull) as i32);
+        self.record.0 = self.beam.set_pull(Pull { tile, on_blank, on_tile }, leader, budget);
     }
 }

@@ -6,8 +6,8 @@ use super::branching::{Branching, ROOTS};
 use super::frontier::{CandidateId, DEAD, Frontier};
 use super::weights::Weights;
 use super::whole_score::{BLANK, MAX_CELLS, Situation, WholeScore, manhattan, situation};
-use crate::anytime::Progress;
 use crate::anytime::assignment::Assignment;
+use crate::anytime::progress::Progress;
 use crate::budget::Budget;
 use crate::memory::{Memory, try_with_capacity};
 use crate::puzzle::{Direction, Shape};
@@ -16,18 +16,18 @@ const LANES: usize = size_of::<i8x16>();
 /// The beam has stalled after this many levels without a better board, plus one for each cell.
 const PATIENCE: usize = 20;
 const CHUNK_WORK: usize = 200;
-const BOARD_WORK: usize = 20;
+const NODE_WORK: usize = 20;
 const CANDIDATE_WORK: usize = 14;
 const CANDIDATE_VECTOR_WORK: usize = 3;
 const TRADE_CELL_WORK: usize = 5;
-const SET_UP_WORK: usize = 15_000;
+const SET_UP_WORK: usize = 20_000;
 const SET_UP_TERM_WORK: usize = 12;
 
 pub(crate) fn fits(shape: Shape) -> bool {
     shape.cells() <= MAX_CELLS
 }
 
-/// Two sizes of board keep the code small.
+/// The SIMD vectors that a board takes. The hot loop is compiled for each of these two numbers.
 fn vectors(shape: Shape) -> usize {
     if shape.cells() <= 2 * LANES { 2 } else { MAX_CELLS / LANES }
 }
@@ -41,42 +41,42 @@ pub(crate) struct WholeBeam {
     /// Where the blank must end, if that matters.
     blank_home: Option<usize>,
     has_alike: bool,
-    board_work: usize,
+    node_work: usize,
     bound: usize,
     /// The lowest key so far, and the candidate that had it.
     record: (u64, CandidateId),
 }
 
 impl WholeBeam {
-    /// The work for each board of a level.
-    pub fn board_work(start: &Assignment) -> usize {
-        let (shape, fan) = (start.shape, Branching { shape: start.shape, metric: start.metric }.fan());
+    /// The work for each node of a level.
+    pub fn node_work(start: &Assignment) -> usize {
+        let (shape, fan) = (start.shape, Branching::of(start).fan());
         let trading = if start.has_alike() { TRADE_CELL_WORK * shape.cells() } else { 0 };
-        BOARD_WORK + fan * (CANDIDATE_WORK + CANDIDATE_VECTOR_WORK * vectors(shape)) + trading
+        NODE_WORK + fan * (CANDIDATE_WORK + CANDIDATE_VECTOR_WORK * vectors(shape)) + trading
     }
 
     pub fn set_up_work(shape: Shape) -> usize {
         SET_UP_WORK + SET_UP_TERM_WORK * shape.cells().pow(2)
     }
 
-    /// Looks for a path that costs less than `bound`. `None` if memory is too short for `most_boards`.
+    /// Looks for a path that costs less than `bound`. `None` if memory is too short for `most_nodes`.
     pub fn new(
         memory: &mut Memory,
         start: &Assignment,
         weights: &Weights,
-        most_boards: usize,
+        most_nodes: usize,
         bound: usize,
     ) -> Option<Self> {
         let vectors = vectors(start.shape);
-        let board_bytes = 2 * (vectors * size_of::<i8x16>() + size_of::<Situation>());
-        let frontier = Frontier::new(memory, start, most_boards, bound, board_bytes)?;
+        let node_bytes = 2 * (vectors * size_of::<i8x16>() + size_of::<Situation>());
+        let frontier = Frontier::new(memory, start, most_nodes, bound, node_bytes)?;
         let score = WholeScore::new(start, weights);
         let mut beam = Self {
-            boards: [try_with_capacity(most_boards * vectors)?, try_with_capacity(most_boards * vectors)?],
-            situations: [try_with_capacity(most_boards)?, try_with_capacity(most_boards)?],
+            boards: [try_with_capacity(most_nodes * vectors)?, try_with_capacity(most_nodes * vectors)?],
+            situations: [try_with_capacity(most_nodes)?, try_with_capacity(most_nodes)?],
             blank_home: Some(start.blank_home()).filter(|&home| start.is_wanted(home)),
             has_alike: score.has_alike(),
-            board_work: Self::board_work(start),
+            node_work: Self::node_work(start),
             frontier,
             score,
             bound,
@@ -121,7 +121,7 @@ impl WholeBeam {
                 continue;
             }
             *nodes += self.frontier.chosen.len() as u64;
-            budget.spend(CHUNK_WORK + self.board_work * self.frontier.chosen.len());
+            budget.spend(CHUNK_WORK + self.node_work * self.frontier.chosen.len());
             let solved = match vectors(self.frontier.branching.shape) {
                 2 => self.expand::<2>(),
                 _ => self.expand::<{ MAX_CELLS / LANES }>(),
@@ -134,7 +134,6 @@ impl WholeBeam {
     }
 
     /// Makes the chosen boards and scores their candidates. Returns any that is the goal.
-    #[inline(never)]
     fn expand<const VECTORS: usize>(&mut self) -> Option<usize> {
         let (depth, moves_left) = (self.depth(), self.bound.saturating_sub(self.depth()));
         let Self { score, boards: [parents, boards], situations: [parent_situations, situations], .. } = self;
@@ -142,13 +141,13 @@ impl WholeBeam {
         let (parents, first) = (parents.as_chunks::<VECTORS>().0, situations.len());
         for &index in chosen {
             let (parent, branch) = ((index / fan as u32) as usize, (index % fan as u32) as usize);
-            let (step, start) =
-                (score.steps(parent_situations[parent], fan)[branch], parent_situations[parent]);
+            let (slide, start) =
+                (score.slides(parent_situations[parent], fan)[branch], parent_situations[parent]);
             boards.extend_from_slice(&parents[parent]);
             let tiles: &mut [i8] = bytemuck::cast_slice_mut(&mut boards[situations.len() * VECTORS..]);
             let mut blank = usize::from(start / 4);
-            for _ in 0..step.tiles {
-                let from = score.source(blank, step.direction);
+            for _ in 0..slide.tiles {
+                let from = score.source(blank, slide.direction);
                 (tiles[blank], tiles[from]) = (tiles[from], BLANK);
                 blank = from;
             }
@@ -156,10 +155,10 @@ impl WholeBeam {
                 let mut cell = usize::from(start / 4);
                 while cell != blank {
                     keys[index as usize] = keys[index as usize].wrapping_add(score.trade(tiles, cell));
-                    cell = score.source(cell, step.direction);
+                    cell = score.source(cell, slide.direction);
                 }
             }
-            situations.push(situation(step.from.into(), step.direction));
+            situations.push(situation(slide.from.into(), slide.direction));
         }
         // Scoring waits until the boards are written, since reading a vector back straight after
         // writing two of its bytes would stall.

@@ -7,11 +7,12 @@
 use wide::i8x16;
 
 use super::branching::Branching;
-use super::costs::{self, Costs, Heading, PairCosts, heading, rounded};
+use super::costs::{Costs, rounded};
 use super::frontier::DEAD;
+use super::pairs::{self, Heading, PairCosts, heading};
 use super::weights::Weights;
 use crate::anytime::assignment::Assignment;
-use crate::anytime::zobrist;
+use crate::anytime::zobrist::zobrist;
 use crate::puzzle::{Direction, Shape};
 
 pub(super) const MAX_CELLS: usize = 64;
@@ -49,7 +50,7 @@ fn score_term(score: i32) -> u64 {
 
 /// The row or the column through a cell.
 #[derive(Clone, Copy, Default)]
-struct Line {
+struct LineMask {
     /// The line's other cells, and all cells after this one.
     others: u64,
     later: u64,
@@ -66,13 +67,13 @@ struct Cell {
     /// By [`Direction`].
     neighbours: [u8; 4],
     /// Its column and its row.
-    lines: [Line; 2],
+    lines: [LineMask; 2],
     blank_cost: i32,
 }
 
 /// The last tile's slide in one candidate move.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Slide {
     pub from: u8,
     to: u8,
     pub direction: Direction,
@@ -87,7 +88,7 @@ pub(super) struct WholeScore {
     cells: Vec<Cell>,
     pairs: PairCosts,
     /// A fan of them for each situation.
-    steps: Vec<Step>,
+    slides: Vec<Slide>,
     /// By code. Tiles of one class may trade homes; those without a partner have class 0.
     classes: [u8; CODES],
 }
@@ -104,9 +105,9 @@ fn index(tile: i8) -> usize {
 impl Cell {
     const OUTSIDE: Self = Self {
         terms: [0; CODES],
-        headings: [costs::HOME; CODES],
+        headings: [pairs::HOME; CODES],
         neighbours: [OUTSIDE; 4],
-        lines: [Line { others: 0, later: 0, mask: 0, code: 1, conflict: 0 }; 2],
+        lines: [LineMask { others: 0, later: 0, mask: 0, code: 1, conflict: 0 }; 2],
         blank_cost: 0,
     };
 
@@ -115,7 +116,7 @@ impl Cell {
         let ((row, col), cols) = (shape.row_col(cell), shape.cols());
         let col_mask = (cols.next_power_of_two() - 1) as i8;
         let [in_column, in_row] = costs.conflicts(cell);
-        let line = |first: usize, stride: usize, length: usize, mask: i8, conflict: f32| Line {
+        let line = |first: usize, stride: usize, length: usize, mask: i8, conflict: f32| LineMask {
             others: (0..length).map(|along| 1 << (first + along * stride)).sum::<u64>() ^ 1 << cell,
             later: u64::MAX << cell,
             mask: mask | i8::MIN,
@@ -132,7 +133,7 @@ impl Cell {
             blank_cost: rounded(UNIT * costs.blank(cell)),
             ..Self::OUTSIDE
         };
-        (new.headings[index(BLANK)], new.headings[index(FREE)]) = (costs::BLANK, costs::FREE);
+        (new.headings[index(BLANK)], new.headings[index(FREE)]) = (pairs::BLANK, pairs::FREE);
         new.terms[index(FREE)] = zobrist(u16::MAX, cell) >> (u64::BITS - HASH_BITS);
         new
     }
@@ -140,7 +141,7 @@ impl Cell {
 
 impl WholeScore {
     pub fn new(start: &Assignment, weights: &Weights) -> Self {
-        let (shape, costs) = (start.shape, Costs::new(start, *weights));
+        let (shape, costs) = (start.shape, Costs::new(start, weights));
         let count = shape.cells();
         let mut cells: Vec<_> = (0..count).map(|cell| Cell::new(shape, &costs, cell)).collect();
         cells.resize_with(MAX_CELLS + 1, || Cell::OUTSIDE);
@@ -163,25 +164,26 @@ impl WholeScore {
                 cells[cell].terms[code] = score_term(rounded(UNIT * cost))
                     | ((rows + cols) as u64) << MANHATTAN_SHIFT
                     | zobrist(start.class(home), cell) >> (u64::BITS - HASH_BITS);
+                // On a small board, telling one step from two gains nothing.
                 cells[cell].headings[code] =
-                    heading(home_row as isize - row as isize, home_col as isize - col as isize);
+                    heading(home_row.cmp(&row) as isize, home_col.cmp(&col) as isize);
             }
         }
-        let branching = Branching { shape, metric: start.metric };
-        let mut steps = Vec::new();
+        let branching = Branching::of(start);
+        let mut slides = Vec::new();
         for situation in 0..4 * count {
             for branch in 0..branching.fan() {
                 let (blank, last) = (situation / 4, Direction::from_bits(situation));
                 let (direction, tiles) = branching.run(shape.row_col(blank), last, branch);
                 let next = |cell: u8| cells[usize::from(cell)].neighbours[direction.opposite() as usize];
                 let to = (1..tiles).fold(blank as u8, |cell, _| next(cell));
-                steps.push(match next(to) {
-                    OUTSIDE => Step { from: 0, to: 0, direction, tiles: 0 },
-                    from => Step { from, to, direction, tiles: tiles as u8 },
+                slides.push(match next(to) {
+                    OUTSIDE => Slide { from: 0, to: 0, direction, tiles: 0 },
+                    from => Slide { from, to, direction, tiles: tiles as u8 },
                 });
             }
         }
-        Self { shape, branching, cells, pairs: PairCosts::new(weights, UNIT), steps, classes }
+        Self { shape, branching, cells, pairs: PairCosts::new(weights.pairs, UNIT), slides, classes }
     }
 
     pub fn has_alike(&self) -> bool {
@@ -271,8 +273,8 @@ impl WholeScore {
     }
 
     #[inline(always)]
-    pub fn steps(&self, situation: Situation, fan: usize) -> &[Step] {
-        &self.steps[usize::from(situation) * fan..][..fan]
+    pub fn slides(&self, situation: Situation, fan: usize) -> &[Slide] {
+        &self.slides[usize::from(situation) * fan..][..fan]
     }
 
     /// The cell from which a tile slides into `cell` by moving in `direction`.
@@ -294,13 +296,13 @@ impl WholeScore {
         let tiles: &[i8] = bytemuck::cast_slice(board);
         let most_manhattan = moves_left.saturating_sub(2) * self.branching.longest_run();
         // The key after the previous candidate, and the heading of the tile that it slid last.
-        let (mut moved, mut slid) = (key, costs::BLANK);
-        for (step, after) in self.steps(situation, keys.len()).iter().zip(keys) {
-            let (from, to) = (&self.cells[usize::from(step.from)], &self.cells[usize::from(step.to)]);
-            let (tile, ahead) = (tiles[usize::from(step.from) % tiles.len()], step.direction as usize);
+        let (mut moved, mut slid) = (key, pairs::BLANK);
+        for (slide, after) in self.slides(situation, keys.len()).iter().zip(keys) {
+            let (from, to) = (&self.cells[usize::from(slide.from)], &self.cells[usize::from(slide.to)]);
+            let (tile, ahead) = (tiles[usize::from(slide.from) % tiles.len()], slide.direction as usize);
 
             // Only the line that the tile leaves or enters can be its own.
-            let axis = usize::from(step.direction.is_vertical());
+            let axis = usize::from(slide.direction.is_vertical());
             let (left, entered) = (&from.lines[axis], &to.lines[axis]);
             let (own, splat, mask) = (tile & left.mask, i8x16::splat(tile), i8x16::splat(left.mask));
             let (mut same_line, mut belongs_later) = (0, 0);
@@ -314,7 +316,7 @@ impl WholeScore {
             let conflicts = (same_line & line.others & (belongs_later ^ line.later)).count_ones() as i32;
 
             let (before, now) = (from.headings[index(tile)], to.headings[index(tile)]);
-            let continues = step.tiles > 1;
+            let continues = slide.tiles > 1;
             let beyond = if continues { slid } else { self.heading(tiles, to.neighbours[ahead]) };
             let around_to = [
                 beyond,
@@ -334,7 +336,7 @@ impl WholeScore {
                 .wrapping_add(to.terms[index(tile)].wrapping_sub(from.terms[index(tile)]))
                 .wrapping_add(score_term(score));
             slid = now;
-            let is_dead = (step.tiles == 0) | (manhattan(moved) > most_manhattan);
+            let is_dead = (slide.tiles == 0) | (manhattan(moved) > most_manhattan);
             *after = moved | (u64::from(is_dead) * DEAD);
         }
     }
