@@ -15,8 +15,12 @@ const random = seeded(seed);
 const pick = (items) => items[random(items.length)];
 
 const textsOf = (kinds) => Object.values(kinds).flatMap((kind) => Object.values(kind).flat());
-const corpus = [...textsOf(readable), ...textsOf(listed), ...textsOf(refused).map(([text]) => text)];
-const tokensOf = (text) => text.match(/\w+|[^]/gu) ?? [""];
+const corpus = [
+  ...textsOf(readable),
+  ...textsOf(listed),
+  ...textsOf(refused).map(([text]) => text),
+];
+const tokensOf = (text) => text.match(/\w+|./gsu) ?? [""];
 
 function mutated(text) {
   const tokens = tokensOf(text);

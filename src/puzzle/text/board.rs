@@ -16,6 +16,9 @@ struct Section<'a> {
     lines: Vec<(usize, &'a str)>,
 }
 
+/// The number of a row's line, and its cells.
+type Row<'a> = (usize, Vec<&'a str>);
+
 /// Parts a text at its labels, such as `goal:` or `let board =`, and leaves out `#` and `//` comments.
 fn sections(text: &str) -> Result<Vec<Section<'_>>> {
     check_length(text, MAX_BOARD_TEXT)?;
@@ -61,8 +64,8 @@ impl Section<'_> {
         self.lines[0].0
     }
 
-    /// The cells of each row with its line, and whether they are written as one flat list.
-    fn rows(&self) -> Result<(Vec<(usize, Vec<&str>)>, bool)> {
+    /// The rows, and whether they are written as one flat list.
+    fn rows(&self) -> Result<(Vec<Row<'_>>, bool)> {
         let count = |signs: [char; 3]| -> usize {
             self.lines.iter().map(|(_, line)| line.matches(signs).count()).sum()
         };
