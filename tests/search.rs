@@ -52,7 +52,9 @@ fn every_shape_and_goal_gets_valid_answers_that_only_improve() {
     let small = sides.into_iter().flat_map(|rows| sides.map(|cols| (rows, cols)));
     let mut solver = Solver::new();
     for (seed, (rows, cols)) in small.chain([(2, 64), (64, 2), (3, 33), (1, 9), (21, 17)]).enumerate() {
-        let (first, last, _) = run(&mut solver, &random_puzzle(rows, cols, seed), 32);
+        // A long strip's route has ten thousand moves, so even the narrowest beam needs more work.
+        let steps = if rows.max(cols) > 32 { 96 } else { 32 };
+        let (first, last, _) = run(&mut solver, &random_puzzle(rows, cols, seed), steps);
         assert!(last < first || rows * cols < 20, "{rows}×{cols} stayed at {first}");
     }
 }

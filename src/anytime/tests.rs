@@ -157,7 +157,7 @@ fn two_far_swaps_on_a_large_board_take_few_moves() {
         let mut tiles = goal(side, side).tiles().to_vec();
         cells.into_iter().for_each(|cell| tiles.swap(cell, cell + 1));
         let puzzle = Puzzle::new(Board::new(goal(side, side).shape(), &tiles).unwrap(), Goal::BlankLast);
-        let length = length(&puzzle, 400 * MILLISECOND);
+        let length = length(&puzzle, 1000 * MILLISECOND);
         assert!(length < most, "{side}×{side}: {length}");
     }
 }

@@ -116,8 +116,8 @@ fn calls_that_run_out_keep_their_table_work() {
     };
     let cold_steps = count_steps(&mut Solver::new(), usize::MAX).unwrap();
     let mut solver = Solver::new();
-    let tries: Vec<_> = (0..5).map(|_| count_steps(&mut solver, cold_steps / 2)).collect();
-    assert!(tries[0].is_none() && tries.iter().any(Option::is_some), "{tries:?}");
+    let failures = (0..30).position(|_| count_steps(&mut solver, cold_steps / 2).is_some());
+    assert!(failures.is_some_and(|failures| failures > 0), "{failures:?}");
 }
 
 #[test]

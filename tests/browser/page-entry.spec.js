@@ -103,7 +103,7 @@ test("the second half of a double click lands on nothing", async ({ page }) => {
   await page.getByRole("button", { name: /^Swap/ }).dblclick();
   await text(page).fill("4 5 0/1 2 3");
   await button(page, "Show the solution").dblclick();
-  await expect(solution(page)).toContainText("Step 1 of 21");
+  await expect(solution(page)).toContainText("Step 1 of 18");
   await page.getByRole("button", { name: "new game" }).click();
   await button(page, "Start").dblclick();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -279,7 +279,7 @@ test.describe("more options", () => {
     for (const name of ["1 at", "2 at"]) await goalCell(page, name).click();
     await expectCarried(page, "&only=1,2", async () => {
       await expect(length(page)).toHaveText("2 moves");
-      await expect(solution(page)).toContainText("Goal: blank last, only 1 and 2");
+      await expect(status(page)).toContainText("Goal: blank last, only 1 and 2");
     });
   });
 

@@ -26,6 +26,7 @@ test("Back closes one dialog at a time, and then leaves", async ({ page }) => {
   await button(editor(page), "Review").click();
   await expect(dialogs(page)).toHaveCount(2);
   await goBack(page);
+  await expect(dialogs(page)).toHaveCount(1);
   await expect(dialogs(page)).toHaveId("editor");
   await goBack(page);
   await expect(dialogs(page)).toHaveCount(0);
@@ -116,6 +117,6 @@ test.describe("on a phone that claims it can hover", () => {
     await open(page);
     await expect(page.getByRole("status")).toContainText("Tap or swipe");
     await button(page, "Scan a puzzle").tap();
-    await expect(page.getByText("Take a photo")).toBeVisible();
+    await expect(page.getByText("Take a photo").filter({ visible: true })).toBeVisible();
   });
 });

@@ -140,6 +140,7 @@ test("on a big board, every hint that is followed leaves fewer moves", async ({ 
   for (let hints = 0; hints < 4; hints++) {
     const before = await atMost();
     await button(page, "Hint").click();
+    await expect(status(page)).toContainText("Hint: slide");
     const [, label] = (await status(page).innerText()).match(/Hint: slide (\d+)/);
     await tile(page, label).click();
     expect(await atMost()).toBeLessThan(before);

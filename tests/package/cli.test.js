@@ -337,5 +337,5 @@ test("--version and --help, which lists the flags that the manual does", () => {
   assert.equal(output(["--version"]), `${manifest.version}\n`);
   const flags = (text) => new Set(text.match(/--[a-z][a-z-]+/g));
   const manual = readFileSync(new URL("../../docs/cli.md", import.meta.url), "utf8");
-  assert.deepEqual(flags(output(["--help"])), flags(manual));
+  assert.deepEqual(flags(output(["--help"])), flags(manual.replace("npx --no-install", "")));
 });
