@@ -1,8 +1,8 @@
 // Loads a WebAssembly module on first use, and replaces its instance after a call that broke off.
 
-import { inflateSync, strToU8 } from "fflate/browser";
 import { PuzzleError } from "../api/error.js";
 import { fromCore } from "../input/refusal.js";
+import { inflate } from "./inflate.js";
 
 /** The part of wasm-bindgen's output that makes instances. */
 interface Bindings {
@@ -47,7 +47,7 @@ export function createLoader(source: string | WebAssembly.Module, bindings: Bind
     try {
       compiled = sent ?? compiled;
       if (typeof compiled === "string") {
-        compiled = new WebAssembly.Module(inflateSync(strToU8(atob(compiled), true)));
+        compiled = new WebAssembly.Module(inflate(compiled));
       }
       const isFirst = generation++ === 0;
       // This does nothing once an instance exists, and `reset` needs one.

@@ -14,6 +14,7 @@ import { writeStringModule } from "./wasm.js";
 
 const dist = join(root, "dist");
 const INLINED_WASM = /build[\\/](\w+)-source\.js$/;
+const INFLATER = /wasm[\\/]inflate\.ts$/;
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
@@ -42,14 +43,17 @@ const rootAt = (path) => ({
 
 /**
  * The worker travels inside the package as a string, so that no bundler needs to know of it.
- * It is sent the compiled module, and so carries none.
+ * It is sent the compiled module, and so carries none, and nothing to inflate one with.
  * @param {NonNullable<Entry["worker"]>} worker
  */
 async function buildWorker({ source, name }) {
   const { outputFiles } = await build({
     ...shared,
     entryPoints: [`js/${source}.ts`],
-    plugins: [replace(INLINED_WASM, 'export const source = "";')],
+    plugins: [
+      replace(INLINED_WASM, 'export const source = "";'),
+      replace(INFLATER, "export const inflate = undefined;"),
+    ],
     format: "iife",
     minify: true,
     write: false,
@@ -77,7 +81,10 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
       format: "cjs",
       platform: "node",
       inject: ["js/wasm/node-globals.ts"],
-      plugins: [rootAt("./index.cjs")],
+      plugins: [
+        rootAt("./index.cjs"),
+        replace(INFLATER, 'export * from "./node-inflate.js";'),
+      ],
       outfile: `dist/${file}.cjs`,
     }),
     // Cloudflare's runtime takes WebAssembly only as an imported file, and its clock moves on only
@@ -103,9 +110,14 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
     }
   }
 
-  // In Node, `import` and `require` share one copy, and so one set of tables.
+  // In Node, `import` and `require` share one copy, and so one set of tables. Node scans an imported
+  // CommonJS file for its exports, which takes longer than loading it, so a short one stands between.
   const names = metafile.outputs[`dist/${file}.js`]?.exports.join(", ");
-  writeFileSync(join(dist, `node/${file}.js`), `export { ${names} } from "../${file}.cjs";\n`);
+  writeFileSync(join(dist, `node/${file}.cjs`), `exports.entry = require("../${file}.cjs");\n`);
+  writeFileSync(
+    join(dist, `node/${file}.js`),
+    `import { entry } from "./${file}.cjs";\nexport const { ${names} } = entry;\n`,
+  );
 }
 
 /** The command imports the package, so that the WebAssembly ships once. */
