@@ -8,7 +8,7 @@
 
 use super::assignment::Assignment;
 use super::beam::weights::Model;
-use super::beam::{PeelingBeam, RoamingBeam, WholeBeam, large_set_up_work, whole};
+use super::beam::{PeelingBeam, RoamingBeam, ScoreCache, WholeBeam, large_set_up_work, whole};
 use super::insertion::{Insertion, Skeleton};
 use super::line::Line;
 use super::matching::Matching;
@@ -86,6 +86,7 @@ pub(super) struct Pass {
     pull_strength: f32,
     /// How many peeling beams have stalled on the present line.
     stalls: usize,
+    score_cache: ScoreCache,
     /// Only a route that costs less than this is of use.
     bound: usize,
     /// The levels that beams have searched in earlier tasks, and a guess at all of them, for pacing.
@@ -120,6 +121,7 @@ impl Pass {
             must_peel: false,
             pull_strength: 1.0,
             stalls: 0,
+            score_cache: ScoreCache::default(),
             bound,
             levels: 0,
             expected,
@@ -286,17 +288,16 @@ impl Pass {
     }
 
     /// `None` if memory is too short for `size` boards.
-    fn beam(&self, memory: &mut Memory, start: &Assignment, size: usize) -> Option<Task> {
+    fn beam(&mut self, memory: &mut Memory, start: &Assignment, size: usize) -> Option<Task> {
         Some(if self.is_whole() {
             let lost = LOST_LEVELS * (start.manhattan() + start.shape.cells());
             let bound = self.bound.saturating_sub(self.route.cost(start.metric)).min(lost);
             Task::Whole(Box::new(WholeBeam::new(memory, start, &self.model.whole, size, bound)?))
         } else if self.has_roamed {
             let line = Line::easiest(&self.rest).expect("a large board has a line to peel");
-            Task::Peeling(
-                Box::new(PeelingBeam::new(memory, start, &self.model, size, line, self.pull_strength)?),
-                line,
-            )
+            let Self { model, score_cache, pull_strength, .. } = self;
+            let beam = PeelingBeam::new(memory, start, model, score_cache, size, line, *pull_strength)?;
+            Task::Peeling(Box::new(beam), line)
         } else {
             let Model { near_roaming, far_roaming, .. } = &self.model;
             let settings = if start.is_lightly_shuffled() { near_roaming } else { far_roaming };

@@ -69,6 +69,7 @@ struct Offset {
     steps: u8,
 }
 
+#[derive(Clone)]
 pub(super) struct LargeScore {
     branching: Branching,
     /// By [`Direction`], what a slide adds to a place.

@@ -17,6 +17,6 @@ pub(super) mod whole;
 mod whole_score;
 
 pub(super) use large::set_up_work as large_set_up_work;
-pub(super) use peeling::PeelingBeam;
+pub(super) use peeling::{PeelingBeam, ScoreCache};
 pub(super) use roaming::RoamingBeam;
 pub(super) use whole::WholeBeam;

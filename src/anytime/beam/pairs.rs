@@ -76,6 +76,7 @@ pub(crate) static WEIGHT_NUMBERS: LazyLock<BySide<Option<u8>>> = LazyLock::new(|
 });
 
 /// What a tile adds to the score, for one neighbour, by taking the blank's place.
+#[derive(Clone)]
 pub(super) struct PairCosts(BySide<i16>);
 
 impl PairCosts {

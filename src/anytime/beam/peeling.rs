@@ -12,7 +12,7 @@ use crate::anytime::assignment::Assignment;
 use crate::anytime::line::Line;
 use crate::budget::Budget;
 use crate::memory::Memory;
-use crate::puzzle::Direction;
+use crate::puzzle::{Direction, Shape};
 
 /// The beam has stalled after this many levels without a better board.
 const PATIENCE: usize = 17;
@@ -22,6 +22,25 @@ const EASING: f32 = 0.87;
 const SIDES_PER_PULL: f32 = 20.0;
 /// The exponent is at most 1 plus this over the sum of the sides, or far tiles would outweigh the line's.
 const STEEPEST: f32 = 14.0;
+
+fn sides(board: &Assignment) -> f32 {
+    (board.shape.rows() + board.shape.cols()) as f32
+}
+
+/// Keeps the score from one beam to the next on the same line, since making it costs as much as many a beam.
+#[derive(Default)]
+pub(crate) struct ScoreCache(Option<(Shape, LargeScore)>);
+
+impl ScoreCache {
+    fn get(&mut self, start: &Assignment, model: &Model) -> LargeScore {
+        self.0.take_if(|(shape, _)| *shape != start.shape);
+        let (_, score) = self.0.get_or_insert_with(|| {
+            let exponent = model.peeling.exponent.min(1.0 + STEEPEST / sides(start));
+            (start.shape, LargeScore::new(start, &Weights { exponent, ..model.peeling }))
+        });
+        score.clone()
+    }
+}
 
 pub(crate) struct PeelingBeam {
     beam: LargeBeam,
@@ -47,13 +66,12 @@ impl PeelingBeam {
         memory: &mut Memory,
         start: &Assignment,
         model: &Model,
+        cache: &mut ScoreCache,
         most_nodes: usize,
         line: Line,
         strength: f32,
     ) -> Option<Self> {
-        let sides = (start.shape.rows() + start.shape.cols()) as f32;
-        let exponent = model.peeling.exponent.min(1.0 + STEEPEST / sides);
-        let mut score = LargeScore::new(start, &Weights { exponent, ..model.peeling });
+        let mut score = cache.get(start, model);
         let line = line.cells().map(|cell| {
             let place = score.place(cell);
             score.focus_on(place, model.focus * strength.sqrt());
@@ -63,7 +81,7 @@ impl PeelingBeam {
             line: line.collect(),
             beam: LargeBeam::new(memory, start, score, most_nodes, 0)?,
             placed: 0,
-            pulls: [model.blank_pull + sides / SIDES_PER_PULL, model.tile_pull],
+            pulls: [model.blank_pull + sides(start) / SIDES_PER_PULL, model.tile_pull],
             strength,
             record: (DEAD, CandidateId::default()),
         })
