@@ -7,8 +7,8 @@ use super::line::Line;
 use super::placement::shortest_placement;
 use super::route::Route;
 
-/// Further than this from its target, the blank heads straight for it.
-const DETOUR_RANGE: usize = 3;
+/// At this distance from its target, a blank that headed straight for it could run into the tile in between.
+const DETOUR_DISTANCE: usize = 3;
 
 pub(super) struct LineSolver {
     board: Assignment,
@@ -143,9 +143,11 @@ impl LineSolver {
         }
     }
 
-    /// Heads straight for `target` while that is far, then searches round whatever is in the way.
+    /// Heads straight for `target` where that is safe, then searches round whatever is in the way.
     fn lead_blank(&mut self, target: usize, has_arrived: &dyn Fn(usize) -> bool) {
-        while self.board.shape.distance(self.board.blank, target) > DETOUR_RANGE {
+        while !has_arrived(self.board.blank)
+            && self.board.shape.distance(self.board.blank, target) != DETOUR_DISTANCE
+        {
             let Some(next) = self.steps(self.board.blank, target).next() else { break };
             self.slide_from(next);
         }

@@ -19,7 +19,7 @@ use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::puzzle::Direction;
 
-const NARROWEST: usize = 4;
+const NARROWEST: usize = 5;
 /// The whole beam has no pull to guide it out of a dead end, so it needs more company.
 const NARROWEST_WHOLE: usize = 48;
 /// On a board more than this many times as long as wide, the whole beam loses its way, so lines are peeled first.
@@ -101,7 +101,7 @@ pub(super) fn least_work(start: &Assignment, levels: usize) -> u64 {
     let level = if whole::fits(start.shape) {
         NARROWEST_WHOLE * WholeBeam::node_work(start)
     } else {
-        NARROWEST * PeelingBeam::node_work(start)
+        NARROWEST * PeelingBeam::node_work(start) + LEVEL_OVERHEAD as usize
     };
     levels as u64 * level as u64
 }

@@ -14,8 +14,10 @@ use crate::budget::Budget;
 use crate::memory::Memory;
 use crate::puzzle::{Direction, Shape};
 
-/// The beam has stalled after this many levels without a better board.
+/// The beam has stalled after this many levels without a better board. On the largest boards, where
+/// starting again costs most, it waits for one level for each few cells of the sides.
 const PATIENCE: usize = 17;
+const SIDES_PER_LEVEL: f32 = 4.0;
 /// What is left of the strength after each tile placed. A strong pull leaves little room to improve the rest.
 const EASING: f32 = 0.87;
 /// A larger board has more to distract the blank, so the pull on it rises by 1 for this sum of the sides.
@@ -51,6 +53,7 @@ pub(crate) struct PeelingBeam {
     /// The usual pulls on the blank and on the tile, and what multiplies them.
     pulls: [f32; 2],
     strength: f32,
+    patience: usize,
     /// The lowest key since the pull last changed, and the candidate that had it.
     record: (u64, CandidateId),
 }
@@ -83,6 +86,7 @@ impl PeelingBeam {
             placed: 0,
             pulls: [model.blank_pull + sides(start) / SIDES_PER_PULL, model.tile_pull],
             strength,
+            patience: PATIENCE.max((sides(start) / SIDES_PER_LEVEL) as usize),
             record: (DEAD, CandidateId::default()),
         })
     }
@@ -127,7 +131,7 @@ impl PeelingBeam {
         if self.depth() == 0 || wanted == FREE || leader.state.target == wanted {
             self.pull_next_tile(leader, budget);
         }
-        !self.is_solved() && self.depth() - self.record.1.depth < PATIENCE
+        !self.is_solved() && self.depth() - self.record.1.depth < self.patience
     }
 
     /// Turns to the first cell of the line that is wrong on the leader's board, if that is a later one.
