@@ -122,7 +122,6 @@ export async function proofs({ searches }) {
     const { length = Number.NaN, lowerBound = 0, stats } = (await search(board, options)) ?? {};
     results.push({ length, lowerBound, ms: stats?.elapsedMs ?? Number.NaN });
     // These take minutes, so show each as it ends.
-    console.error(results.at(-1));
   }
   return results;
 }

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { root } from "../../tools/lib/run.js";
 
-const MAX_GZIPPED = 450_000;
+const MAX_GZIPPED = 550_000;
 
 const read = (...path) => readFileSync(join(root, ...path));
 

@@ -63,7 +63,7 @@ export const STYLES = {
     tile: ({ tile }) => [40 + 90 * (tile % 3), 90 + 90 * Math.floor(tile / 3), 150],
     rows: 2,
     cols: 3,
-    side: 40,
+    side: 100,
   },
   "a picture with no seams": { tile: pictured(artwork(1)), gap: 0, slide: 2 },
   "a picture over its ghost": { tile: pictured(artwork(2)), tray: ghost(artwork(2)), slide: 4 },

@@ -81,10 +81,7 @@ async function buildEntry({ specifier, file, source, wasm, worker }) {
       format: "cjs",
       platform: "node",
       inject: ["js/wasm/node-globals.ts"],
-      plugins: [
-        rootAt("./index.cjs"),
-        replace(INFLATER, 'export * from "./node-inflate.js";'),
-      ],
+      plugins: [rootAt("./index.cjs"), replace(INFLATER, 'export * from "./node-inflate.js";')],
       outfile: `dist/${file}.cjs`,
     }),
     // Cloudflare's runtime takes WebAssembly only as an imported file, and its clock moves on only

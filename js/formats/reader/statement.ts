@@ -18,7 +18,7 @@ import { asJson, readJson } from "./json.js";
 import { readLinked, withoutAddresses } from "./links.js";
 import { isRectangle, splitLine } from "./split.js";
 import { findValues, isMostlyCells, type Value } from "./values.js";
-import { goalIn, goalNamedIn, isNote, roleOf, rolesIn } from "./words.js";
+import { goalIn, goalNamedIn, hintsAtGoal, isNote, roleOf, rolesIn } from "./words.js";
 
 /** What the next board is. Under "Goals" or "Start and goal", that cannot be told. */
 export type Heading = "start" | "goal" | "unclear";
@@ -73,7 +73,12 @@ function readTitle(title: string, facts: Facts, line: number): Meaning {
     const message = `${show(title.trim())} is not understood. If it is only a note, put # before it. ${PLAIN_FORM}`;
     throw refusal("stray-number", line, message);
   }
-  return { title, facts, heading: facts.goal ? undefined : headingOf(title) };
+  const heading = facts.goal ? undefined : headingOf(title);
+  if (!facts.goal && !heading && hintsAtGoal(title)) {
+    const message = `${show(title.trim())} may name the goal. If it does, write it as in "goal: blank-first" or "goal: snail". If it is only a note, put # before it.`;
+    throw refusal("unknown-goal", line, message);
+  }
+  return { title, facts, heading };
 }
 
 /** The numbers beside a flat list in a call may be its sides: `new Board(3, 2, [...])`. */

@@ -33,6 +33,10 @@ const NOTE = anyOf(
     "count id no number index level puzzles? case test example problem instance seed " +
     "version attempt difficulty nodes solution manhattan hamming inversions heuristic page blank empty [fgh]",
 );
+/** "Goal (blank first):" or "Goal with the gap on top:" has its goal after it. */
+const DESCRIBING_LABEL = RegExp(
+  `^\\W{0,4}${GOAL.source}(?: state| board)?(?: \\(|,? with |, an? )[^:=;]{1,60}:\\W{0,4}$`,
+);
 const GOAL_NAMES: [GoalName, RegExp][] = [
   ["blank-first", /\bblank[ -]first\b/],
   ["blank-last", /\bblank[ -]last\b/],
@@ -62,6 +66,7 @@ export function rolesIn(label: string): Role[] {
 
 /** The role of the cells that follow. The last clause of the label decides. */
 export function roleOf(label: string): Role | undefined {
+  if (DESCRIBING_LABEL.test(spaced(label))) return "goal";
   const clauses = label.slice(-200).split(/[.!?,;] (?=["']?[a-z])/i);
   const clause = clauses.at(-1) as string;
   return rolesIn(clause).at(-1) ?? (namesBoard(clause) ? "start" : undefined);
@@ -80,13 +85,26 @@ const STATED_GOAL = RegExp(
   `(?:${GOAL.source}(?: (?!${anyOf(RESULT).source})\\w{1,13})?["']? {0,3}(?::|=(?!=)|is (?!to ))|^\\W{0,4}goal )(?<value>.{0,60})`,
 );
 
+/** Words that describe some other goal than the usual one, if they speak of a goal at all. */
+const OTHER_GOAL =
+  /\b(snail|spiral|(blank|empty|gap|hole|zero)\b[\w -]{1,30}\b(first|top|upper|cent(re|er)|middle))\b/;
+const ENDING = anyOf("solved solve\\s(with|to|for) ends? finish(es|ed)?");
+const SENTENCE = /\b(has|is|be|with|to|in a|up)\b[^:]*$/;
+
+/** Whether a title such as "Blank first" may be meant as the goal. */
+export const hintsAtGoal = (title: string): boolean =>
+  /\b(snail|spiral|(blank|zero)[ -]first)\b/.test(spaced(title));
+
 /** The goal that words name, or a refusal if they state one that cannot be read. */
 export function goalIn(text: string, line: number): Goal | undefined {
-  if (spaced(text).search(GOAL) < 0) return undefined;
-  const value = STATED_GOAL.exec(spaced(text))?.groups?.value ?? "";
+  const words = spaced(text);
+  if (DESCRIBING_LABEL.test(words)) return undefined;
+  const isDescribed = OTHER_GOAL.test(words) && SENTENCE.test(words);
+  if (words.search(GOAL) < 0 && !(isDescribed && words.search(ENDING) >= 0)) return undefined;
+  const value = STATED_GOAL.exec(words)?.groups?.value ?? "";
   // A label may go on with "state is as follows", and code may pass its goal along.
   const filler = anyOf("is as follows below 1?\\d the and start initial");
   const isStated = /[\p{L}\p{N}?]/u.test(value.replace(BOARD, "").replace(filler, ""));
-  const isUnread = isStated && value.search(GOAL) < 0;
+  const isUnread = isDescribed || (isStated && value.search(GOAL) < 0);
   return goalNamedIn(text) ?? (isUnread ? unknownGoal(text, line) : undefined);
 }
