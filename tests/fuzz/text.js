@@ -42,7 +42,8 @@ function checkRefusal(error, lines) {
 
 /** The boards of a text in the plain form, with "!" for each refusal. */
 function read(text) {
-  const lines = text.split(/\r\n|[\n\r\u2028]/).length;
+  // Inside brackets, a break that markup makes counts as a line too.
+  const lines = text.split(/\r\n|[\n\r\u2028<\\$]/).length;
   let readings;
   try {
     readings = parseEach(text);

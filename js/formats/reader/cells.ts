@@ -68,7 +68,8 @@ const letterValue = (letter: string, hasDigits: boolean): number =>
 /** The tile that each cell stands for, or NaN. */
 export function tilesOf(draft: Draft): number[] {
   const cells = cellsOf(draft);
-  const tiles = cells.map((cell) => Number(/^\d+$/.test(cell) ? cell : NUMBER.exec(cell)?.[1]));
+  // Adding 0 turns -0, which NumPy prints, into 0.
+  const tiles = cells.map((cell) => Number(/^\d+$/.test(cell) ? cell : NUMBER.exec(cell)?.[1]) + 0);
   if (tiles.includes(0) && tiles.every((tile) => tile >= 0)) return tiles;
 
   const highest = Math.max(0, ...tiles.filter((tile) => tile > 0));

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{check_length, excerpt};
+use super::length::{check_length, excerpt};
 use crate::error::{Error, Fault, Result};
 use crate::limits::MAX_BOARD_TEXT;
 use crate::puzzle::{Board, Goal, Puzzle, Shape};

@@ -1,6 +1,6 @@
 //! Boards whose tiles carry labels, which may repeat or be left open.
 
-use super::{check_length, excerpt};
+use super::length::{check_length, excerpt};
 use crate::error::{Fault, Result};
 use crate::limits::MAX_BOARD_TEXT;
 use crate::puzzle::{Board, Goal, Puzzle, Shape};

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{check_length, excerpt};
+use super::length::{check_length, excerpt};
 use crate::error::{Error, Fault, Result};
 use crate::limits::{MAX_MOVE_TEXT, MAX_MOVES};
 use crate::puzzle::{Board, Direction, Metric, Move, inverse};
