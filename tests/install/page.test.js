@@ -136,7 +136,7 @@ for (const name of BROWSERS.filter((name) => name !== "Chromium")) {
       const { file, tiles } = scene({ rows: 3, side: 90, gap: 0, picture: artwork(3) });
       await open();
       await drop(file);
-      await shows("picture look");
+      await shows("A 3×3 puzzle with its own pieces");
       await click("Show the solution");
       await shows("Step 1 of");
       for (const [cell, tile] of tiles.entries()) {
