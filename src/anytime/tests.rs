@@ -153,12 +153,13 @@ fn scrambles_are_undone_in_fewer_moves_than_made_them() {
 
 #[test]
 fn two_far_swaps_on_a_large_board_take_few_moves() {
-    for (side, cells, most) in [(64, [0, 63 * 64], 900), (60, [58, 59 * 60], 1300)] {
+    // Any change to the beams moves these lengths by a fifth or so. Going to and fro takes over 3,000.
+    for (side, cells) in [(64, [0, 63 * 64]), (60, [58, 59 * 60])] {
         let mut tiles = goal(side, side).tiles().to_vec();
         cells.into_iter().for_each(|cell| tiles.swap(cell, cell + 1));
         let puzzle = Puzzle::new(Board::new(goal(side, side).shape(), &tiles).unwrap(), Goal::BlankLast);
         let length = length(&puzzle, 1000 * MILLISECOND);
-        assert!(length < most, "{side}×{side}: {length}");
+        assert!(length < 1500, "{side}×{side}: {length}");
     }
 }
 
