@@ -29,6 +29,20 @@ export function randomBoards(rows, cols, count) {
   );
 }
 
+export const RANDOM_LIMIT = 2 ** 31 - 1;
+
+/**
+ * Park and Miller's generator of whole numbers below RANDOM_LIMIT.
+ * @param {number} seed
+ */
+export function seededIntegers(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % RANDOM_LIMIT;
+    return state;
+  };
+}
+
 /**
  * Boards as many games make them: by random moves, of which none undoes the last.
  * @param {number} side
@@ -36,14 +50,12 @@ export function randomBoards(rows, cols, count) {
  * @param {number} count
  */
 export function scrambledBoards(side, moves, count) {
-  let dice = side * moves;
+  const next = seededIntegers(side * moves);
   return Array.from({ length: count }, () => {
     const tiles = Array.from({ length: side * side }, (_, cell) => (cell + 1) % (side * side));
     let board = { rows: side, cols: side, tiles };
     for (let made = 0, last = 0; made < moves; ) {
-      // Park and Miller's generator.
-      dice = (dice * 48271) % 2147483647;
-      const cell = board.tiles.indexOf(0) + ([-side, -1, 1, side][dice >> 29] ?? 0);
+      const cell = board.tiles.indexOf(0) + ([-side, -1, 1, side][next() >> 29] ?? 0);
       const tile = board.tiles[cell] ?? last;
       const run = tile === last ? [] : slide(board, tile);
       if (run.length > 0) [board, last, made] = [apply(board, run), tile, made + 1];

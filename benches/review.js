@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { apply, path, slide } from "sliding-puzzle-wasm";
-import { median, printTable, randomBoards } from "./common.js";
+import { median, printTable, RANDOM_LIMIT, randomBoards, seededIntegers } from "./common.js";
 import { inUnitsOfT } from "./peer.js";
 
 const LENGTH = 150;
@@ -14,12 +14,10 @@ const DIRECTIONS = /** @type {const} */ (["up", "down", "left", "right"]);
  * @param {number} chance
  */
 export function play(start, chance) {
-  let dice = start.tiles.reduce((seed, tile) => (seed * 31 + tile) % 2147483647, 1);
-  // Park and Miller's generator.
-  const random = () => {
-    dice = (dice * 48271) % 2147483647;
-    return dice / 2147483647;
-  };
+  const next = seededIntegers(
+    start.tiles.reduce((seed, tile) => (seed * 31 + tile) % RANDOM_LIMIT, 1),
+  );
+  const random = () => next() / RANDOM_LIMIT;
   /** @type {import("sliding-puzzle-wasm").Move[]} */
   const moves = [];
   for (let board = start; ; board = apply(board, moves.slice(-1))) {

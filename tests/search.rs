@@ -13,9 +13,9 @@ fn random_puzzle(rows: usize, cols: usize, seed: usize) -> Puzzle {
 /// A random goal, and the board after some random moves of which none undoes the last.
 fn scrambled_puzzle(rows: usize, cols: usize, moves: usize, seed: usize) -> Puzzle {
     let goal = random_puzzle(rows, cols, seed).goal().clone();
-    let (mut board, mut dice, mut made) = (goal.clone(), oorandom::Rand32::new(seed as u64), Vec::new());
+    let (mut board, mut rng, mut made) = (goal.clone(), oorandom::Rand32::new(seed as u64), Vec::new());
     while made.len() < moves {
-        let direction = [Up, Down, Left, Right][dice.rand_range(0..4) as usize];
+        let direction = [Up, Down, Left, Right][rng.rand_range(0..4) as usize];
         if made.last() != Some(&direction.opposite()) && board.push(direction).is_some() {
             made.push(direction);
         }

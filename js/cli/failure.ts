@@ -3,7 +3,7 @@
 import { type ErrorDetails, PuzzleError } from "sliding-puzzle-wasm";
 
 export const NO_ANSWER = 1;
-export const BAD_INPUT = 2;
+const BAD_INPUT = 2;
 
 /** Why a board, or the whole command, has no answer. It is shown as one line. */
 export class Failure extends Error {

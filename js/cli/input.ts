@@ -30,7 +30,7 @@ async function* bytesOf(name: string, stream: AsyncIterable<Buffer>): AsyncGener
   }
 }
 
-export async function openFile(path: string): Promise<Input> {
+async function openFile(path: string): Promise<Input> {
   const name = path === "-" ? "Standard input" : `The file ${JSON.stringify(path)}`;
   const chunks = bytesOf(name, path === "-" ? process.stdin : createReadStream(path));
   const ahead: Buffer[] = [];

@@ -52,7 +52,7 @@ export function spaced(text: string): string {
     .trim();
 }
 
-export const namesBoard = (label: string): boolean => spaced(label).search(BOARD) >= 0;
+const namesBoard = (label: string): boolean => spaced(label).search(BOARD) >= 0;
 export const isNote = (label: string): boolean => spaced(label).search(NOTE) >= 0;
 
 /** The roles that a label names, in its order. */
@@ -89,6 +89,8 @@ const STATED_GOAL = RegExp(
 const OTHER_GOAL =
   /\b(snail|spiral|(blank|empty|gap|hole|zero)\b[\w -]{1,30}\b(first|top|upper|cent(re|er)|middle))\b/;
 const ENDING = anyOf("solved solve\\s(with|to|for) ends? finish(es|ed)?");
+/** A label may go on with "state is as follows", and code may pass its goal along. */
+const FILLER = anyOf("is as follows below 1?\\d the and start initial");
 const SENTENCE = /\b(has|is|be|with|to|in a|up)\b[^:]*$/;
 
 /** Whether a title such as "Blank first" may be meant as the goal. */
@@ -102,9 +104,7 @@ export function goalIn(text: string, line: number): Goal | undefined {
   const isDescribed = OTHER_GOAL.test(words) && SENTENCE.test(words);
   if (words.search(GOAL) < 0 && !(isDescribed && words.search(ENDING) >= 0)) return undefined;
   const value = STATED_GOAL.exec(words)?.groups?.value ?? "";
-  // A label may go on with "state is as follows", and code may pass its goal along.
-  const filler = anyOf("is as follows below 1?\\d the and start initial");
-  const isStated = /[\p{L}\p{N}?]/u.test(value.replace(BOARD, "").replace(filler, ""));
+  const isStated = /[\p{L}\p{N}?]/u.test(value.replace(BOARD, "").replace(FILLER, ""));
   const isUnread = isDescribed || (isStated && value.search(GOAL) < 0);
   return goalNamedIn(text) ?? (isUnread ? unknownGoal(text, line) : undefined);
 }
